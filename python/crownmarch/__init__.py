@@ -1,0 +1,1 @@
+"""Crownmarch: every rule of the game. Godot shows what this package decides."""

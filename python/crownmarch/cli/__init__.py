@@ -1,0 +1,1 @@
+"""The command line, and the set-up that its commands need."""

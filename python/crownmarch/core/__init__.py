@@ -1,0 +1,1 @@
+"""Ids, dice, geometry and grid kernels. Nothing here knows the game."""
