@@ -83,11 +83,12 @@ def install(digest: str) -> None:
             lines.append(line)
             if line.startswith(("Collecting", "Installing collected")):
                 say("  " + line.split(" (")[0].split(":")[0].strip())
+    if pip.returncode >= 0:  # It ended by itself, so it has tidied up.
+        CREATED.write_text(str(ROOT), encoding="utf-8")
     if pip.returncode:
         say("".join(lines[-15:]))
         sys.exit("pip could not install the packages. Check the network and the disk, then run this again.")
     INSTALLED.write_text(digest, encoding="utf-8")
-    CREATED.write_text(str(ROOT), encoding="utf-8")
 
 
 def prepare() -> None:

@@ -1,0 +1,84 @@
+"""What the commands that start Godot share."""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NoReturn
+
+from crownmarch.cli.setup.project import prepare_project
+from crownmarch.cli.setup.screen import has_display
+from crownmarch.cli.setup.steps import PROJECT
+from crownmarch.core.errors import GameError
+
+RENDERERS = ("forward_plus", "gl_compatibility")
+
+
+def add_game_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=whole_number, help="the same seed and commands give the same game")
+    parser.add_argument("--difficulty", choices=("easy", "normal", "hard"), default="normal")
+    parser.add_argument("--renderer", choices=RENDERERS)
+    parser.add_argument("--lang", choices=("en", "ko"), default="")
+
+
+def whole_number(text: str) -> int:
+    if not text.isdecimal() or int(text) >= 2**63:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to {2**63 - 1}")
+    return int(text)
+
+
+def checked_level(id_or_path: str) -> str:
+    """Refuse a bad level before a window opens. Godot changes folder, so a path is made absolute."""
+    from crownmarch.content.levels import find_level
+
+    find_level(id_or_path)
+    return str(Path(id_or_path).resolve()) if Path(id_or_path).is_file() else id_or_path
+
+
+def godot_command(*arguments: str, renderer: str | None = None) -> list[str]:
+    """Set the project up, and return the command that opens it."""
+    rendering = ("--rendering-method", renderer) if renderer else ()
+    return [str(prepare_project().program), "--path", str(PROJECT), *rendering, *arguments]
+
+
+def require_display() -> None:
+    if not has_display():
+        raise GameError(
+            "There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set. "
+            "`shot`, `sim` and `test` work without one."
+        )
+
+
+def become(command: list[str], environment: Mapping[str, str]) -> NoReturn:
+    """Give this process's place to the program."""
+    if os.name == "nt":  # There, exec does not keep the caller waiting.
+        sys.exit(subprocess.call(command, env=environment))
+    os.execve(command[0], command, environment)
+
+
+def run_unattended(command: list[str], environment: Mapping[str, str]) -> None:
+    """Run Godot to its end, keeping its chatter to ourselves unless it fails or a script does."""
+    lines: list[str] = []
+    with subprocess.Popen(
+        command,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    ) as godot:
+        try:
+            for line in godot.stdout or ():
+                lines.append(line)
+                if line.startswith(("SCRIPT ERROR", "SHADER ERROR")):
+                    # The script that was to quit may be the one that broke, so stop at the first error.
+                    lines.append(godot.stdout.readline() if godot.stdout else "")
+                    break
+            else:
+                godot.wait()
+        finally:
+            godot.kill()
+    if godot.returncode:
+        raise GameError("Godot did not finish:\n" + "".join(lines[-40:]).rstrip())

@@ -1,0 +1,248 @@
+"""Serves the scenes' requests between ticks, and paces the game.
+
+Nothing here waits or knows of threads. The caller asks `advance` again when it says to.
+"""
+
+import secrets
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from crownmarch import commands
+from crownmarch.content.levels import find_level
+from crownmarch.core.errors import GameError
+from crownmarch.core.text import Text, say
+from crownmarch.game.game import Game
+from crownmarch.host import requests
+from crownmarch.host.frames import Frames
+from crownmarch.host.pace import Pace
+from crownmarch.host.plain import plain, translator
+from crownmarch.host.report import record_of, write_report
+from crownmarch.host.saved_games import SavedGames
+from crownmarch.host.settings import Settings
+from crownmarch.host.watches import Watches
+from crownmarch.rulers import RULERS
+from crownmarch.views.catalog import MENU_VIEWS, VIEWS
+
+AUTOSAVE_TICKS = 600
+SEEDS = 1_000_000  # few enough digits to read out
+Reply = dict[str, Any]
+
+
+@dataclass(slots=True)
+class _Playing:
+    game: Game
+    frames: Frames
+    camera: dict[str, Any] = field(default_factory=dict)
+    owes_frame: bool = True
+    unsaved_steps: int = 0  # ticks and commands
+    # Set while the game is being changed, so it stays set if the rules throw half way.
+    unsound: bool = False
+
+
+class Door:
+    def __init__(
+        self, home: Path, settings: Settings, language: str = "", clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._home = home
+        self._settings = settings
+        self._clock = clock
+        self._translate = translator(language or str(settings.values.get("language", "en")))
+        self._saved_games = SavedGames(home)
+        self._pace = Pace()
+        self._watches = Watches()
+        self._playing: _Playing | None = None
+        self._signals: list[list[Any]] = []
+        self._reported: set[str] = set()
+        if settings.warning:
+            self._emit("warned", settings.warning)
+
+    def serve(self, request: dict[str, Any]) -> dict[str, Any]:
+        """The reply, and the signals to emit before it: each a list of its name and arguments."""
+        reply: Reply = {"refusal": say("Something went wrong.")}
+        with self._reporting(request):
+            try:
+                reply = {"refusal": None} | (self._answer(request) or {})
+            except (GameError, OSError) as error:
+                reply = {"refusal": self._translate(str(error))}
+        return {"reply": plain(reply, self._translate), "signals": self._take_signals()}
+
+    def advance(self, *, wants_frame: bool) -> dict[str, Any]:
+        """Play a tick if one is due. `wait` is the seconds until there is more to do, or None."""
+        playing = self._playing
+        now = self._clock()
+        if playing and self._pace.take_tick(now):
+            with self._reporting("a tick"):
+                self._tick(playing)
+        if playing and playing.owes_frame and wants_frame:
+            playing.owes_frame = False
+            with self._reporting("a frame"):
+                self._signals.append(["frame_arrived", playing.frames.frame(playing.camera)])
+        for name in self._watches.due(now):
+            with self._reporting(f"the view {name}"):
+                self._watches.refresh(name, now, self._look, self._send_view)
+        now = self._clock()
+        waits = [wait for wait in (self._pace.wait(now), self._watches.wait(now)) if wait is not None]
+        return {"wait": min(waits, default=None), "signals": self._take_signals()}
+
+    def _answer(self, raw: dict[str, Any]) -> Reply | None:  # noqa: C901 (one case a request)
+        match requests.parse(raw):
+            case requests.Start() as start:
+                self._begin(_new_game(start), speed=0 if start.paused else 1)
+            case requests.Load(name, automatic):
+                self._begin(self._saved_games.load(name, automatic=automatic), speed=0)
+            case requests.Leave() if self._playing:
+                self._leave()
+                self._emit("game_left")
+            case requests.Command(command):
+                return {"refusal": self._command(command)}
+            case requests.Speed(speed):
+                if speed:
+                    self._sound()
+                self._set_speed(speed)
+            case requests.Save(name):
+                self._saved_games.save(self._sound().game, name)
+                self._sound().unsaved_steps = 0
+            case requests.Saves():
+                return {"saves": self._saved_games.listing()}
+            case requests.Watch(name, params):
+                self._view(name)
+                self._watches.add(name, params)
+            case requests.View(name, params):
+                return {"view": self._view(name)(**params)}
+            case requests.Unwatch(name):
+                self._watches.remove(name)
+            case requests.Camera() if self._playing:
+                self._playing.camera = {key: value for key, value in raw.items() if key != "do"}
+                self._playing.owes_frame = True
+            case requests.Settings():
+                return {"settings": self._settings.values}
+            case requests.Set(key, value):
+                if key == "language":
+                    self._translate = translator(str(value))
+                    self._watches.outdate(at_once=True)
+                self._settings.remember(key, value)
+            case requests.Record():
+                game = self._sound().game
+                return record_of(game) | {"digest": game.digest()}
+        return None
+
+    def _begin(self, game: Game, speed: float) -> None:
+        frames = Frames(game)
+        game_map = frames.map()
+        self._leave()
+        self._playing = _Playing(game, frames)
+        self._emit("game_started", game_map)
+        self._set_speed(speed)
+
+    def _leave(self) -> None:
+        if (playing := self._playing) and playing.unsaved_steps and not playing.unsound:
+            self._autosave(playing)
+        self._set_speed(0)
+        self._playing = None
+        self._pace, self._watches, self._reported = Pace(), Watches(), set()
+
+    def _sound(self) -> _Playing:
+        if not self._playing:
+            raise GameError("No game is being played.")
+        if self._playing.unsound:
+            raise GameError("This game stopped on an error. Load a saved game to play on.")
+        return self._playing
+
+    def _command(self, raw: dict[str, Any]) -> Text | None:
+        playing = self._sound()
+        command = commands.parse(raw)
+        with self._changing(playing, views_at_once=True):
+            return playing.game.apply(command)
+
+    def _tick(self, playing: _Playing) -> None:
+        with self._changing(playing, views_at_once=False):
+            playing.game.step()
+        playing.frames.after_tick()
+        if playing.unsaved_steps >= AUTOSAVE_TICKS:
+            self._autosave(playing)
+
+    @contextmanager
+    def _changing(self, playing: _Playing, *, views_at_once: bool) -> Iterator[None]:
+        playing.unsound = True
+        try:
+            yield
+        except (GameError, OSError) as error:  # Half way through a change, this is no mere refusal.
+            raise RuntimeError(str(error)) from error
+        playing.unsound = False
+        playing.owes_frame = True
+        playing.unsaved_steps += 1
+        self._watches.outdate(at_once=views_at_once)
+        for fact in playing.game.take_facts():
+            self._emit("cue_arrived", fact)
+
+    def _autosave(self, playing: _Playing) -> None:
+        playing.unsaved_steps = 0
+        try:
+            self._saved_games.autosave(playing.game)
+        except (GameError, OSError) as error:
+            self._emit("warned", say("The autosave failed: {cause}", cause=str(error)))
+
+    def _set_speed(self, speed: float) -> None:
+        self._pace.set_speed(speed, self._clock())
+        self._emit("speed_changed", float(speed))
+
+    def _view(self, name: str) -> Callable[..., Any]:
+        if name not in VIEWS:
+            raise GameError(f"There is no view called {name}.")
+        if self._playing:
+            return partial(VIEWS[name], self._playing.game.world, self._playing.game.crown)
+        if name in MENU_VIEWS:
+            return partial(VIEWS[name], None, None)
+        raise GameError("No game is being played.")
+
+    def _look(self, name: str, params: dict[str, Any]) -> Any:
+        return plain(self._view(name)(**params), self._translate)
+
+    def _send_view(self, name: str, view: Any) -> None:
+        self._signals.append(["view_updated", name, view])
+
+    def _emit(self, name: str, *arguments: object) -> None:
+        self._signals.append([name, *plain(arguments, self._translate)])
+
+    def _take_signals(self) -> list[list[Any]]:
+        signals, self._signals = self._signals, []
+        return signals
+
+    @contextmanager
+    def _reporting(self, doing: object) -> Iterator[None]:
+        """If our own code throws: pause, write a report, and say so, once for each cause."""
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001 (whatever it is, the window must outlive it)
+            self._set_speed(0)
+            cause = f"{type(error).__name__}: {error}"
+            if cause not in self._reported:
+                self._reported.add(cause)
+                traceback.print_exception(error)
+                self._emit("failed", self._failure_text(cause, error, doing))
+
+    def _failure_text(self, cause: str, error: Exception, doing: object) -> Text:
+        try:
+            path = write_report(self._home, error, doing, self._playing.game if self._playing else None)
+            report = say("A report is in {path}.", path=str(path))
+        except OSError as obstacle:
+            report = say("No report could be written: {cause}", cause=str(obstacle))
+        words = "The game met an error and has paused ({cause}). Your saved games are safe. {report}"
+        return say(words, cause=cause, report=report)
+
+
+def _new_game(start: requests.Start) -> Game:
+    seed = secrets.randbelow(SEEDS) if start.seed is None else start.seed
+    game = Game.new(find_level(start.level), seed, start.difficulty)
+    for _ in range(start.ticks):
+        for command in RULERS["steward"](game.world, game.crown):
+            game.apply(command)
+        game.step()
+        game.take_facts()
+    return game

@@ -1,0 +1,106 @@
+"""Everything that the scenes can ask. A request's `do` is its class's name, in lower case."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from crownmarch.core.errors import GameError
+
+SPEEDS = (0, 0.5, 1, 2, 4, 8)
+
+
+class _Request(msgspec.Struct, tag_field="do", tag=str.lower):
+    pass
+
+
+class Start(_Request):
+    level: str
+    seed: int | None = None
+    difficulty: str = "normal"
+    ticks: Annotated[int, msgspec.Meta(ge=0)] = 0  # for the steward to play first
+    paused: bool = False
+
+
+class Leave(_Request):
+    pass
+
+
+class Command(_Request):
+    command: dict[str, Any]
+
+
+class Speed(_Request):
+    speed: float
+
+    def __post_init__(self) -> None:
+        if self.speed not in SPEEDS:
+            raise ValueError(f"the speed must be one of {SPEEDS}")
+
+
+class Save(_Request):
+    name: str
+
+
+class Load(_Request):
+    name: str
+    automatic: bool = False
+
+
+class Saves(_Request):
+    pass
+
+
+class View(_Request):
+    name: str
+    params: dict[str, Any] = {}
+
+
+class Watch(View):
+    pass
+
+
+class Unwatch(_Request):
+    name: str
+
+
+class Camera(_Request):
+    """Its other keys are for the frames to read."""
+
+
+class Settings(_Request):
+    pass
+
+
+class Set(_Request):
+    key: str
+    value: Any
+
+
+class Record(_Request):
+    """What it takes to replay the game so far."""
+
+
+Request = (
+    Start
+    | Leave
+    | Command
+    | Speed
+    | Save
+    | Load
+    | Saves
+    | View
+    | Watch
+    | Unwatch
+    | Camera
+    | Settings
+    | Set
+    | Record
+)
+
+
+def parse(request: dict[str, Any]) -> Request:
+    try:
+        parsed: Request = msgspec.convert(request, Request)
+    except msgspec.ValidationError as error:
+        raise GameError(f"The request {request.get('do')!r} is malformed: {error}") from error
+    return parsed
