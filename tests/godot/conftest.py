@@ -1,0 +1,114 @@
+"""The `drive` fixture: runs a GDScript driver against the real scenes, on a virtual screen."""
+
+import json
+import re
+import subprocess
+import textwrap
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from crownmarch.cli.launching import godot_command
+from crownmarch.cli.setup.screen import unattended_screen
+from crownmarch.host.launch import Launch
+
+MAIN_SCENE = "res://scenes/main.tscn"
+ERROR = re.compile(r"(USER )?(SCRIPT |SHADER )?ERROR:")
+SECONDS_TO_FINISH_AN_ERROR = 1
+
+
+@dataclass
+class Played:
+    notes: dict
+    folder: Path  # holds the screenshots
+    output: str
+
+    def __getitem__(self, key):
+        return self.notes[key]
+
+
+@pytest.fixture(scope="session")
+def godot():
+    """The command that opens the project, once it is set up."""
+    return godot_command("--audio-driver", "Dummy")
+
+
+@pytest.fixture(scope="session")
+def screen():
+    """The environment of this worker's virtual screen."""
+    with unattended_screen() as environment:
+        yield environment
+
+
+@pytest.fixture
+def drive(godot, screen, tmp_path):
+    """Run a driver: a .gd file in this folder that extends driver.gd, or the body of its `drive()` as text.
+
+    Any error that Godot prints fails the test, unless it matches the pattern `tolerate`. Other keywords are
+    launch options (level, seed, ticks, tab, language). Runs within one test share a user's folder,
+    tmp_path/"home". With scene=None there is only the door, and with renderer=None no drawing.
+    """
+
+    def run(driver, *, scene=MAIN_SCENE, renderer="gl_compatibility", given=None, tolerate=None, **launch):
+        notes = tmp_path / "notes.json"
+        notes.unlink(missing_ok=True)
+        plan = {
+            "driver": _script(driver, tmp_path),
+            "scene": scene,
+            "folder": str(tmp_path),
+            "given": given or {},
+        }
+        environment = screen | Launch(**launch).as_environment()
+        environment |= {"CROWNMARCH_TEST": json.dumps(plan), "CROWNMARCH_HOME": str(tmp_path / "home")}
+        drawing = ["--rendering-method", renderer] if renderer else ["--headless"]
+        command = [*godot, *drawing, "--max-fps", "30", "res://tests/godot/stage.tscn"]
+        output, clean = _watch(command, environment, tolerate)
+        if not clean or not notes.exists():
+            pytest.fail(f"Godot reported an error, or did not finish:\n{output}", pytrace=False)
+        return Played(json.loads(notes.read_text(encoding="utf-8")), tmp_path, output)
+
+    return run
+
+
+def _script(driver, folder):
+    if str(driver).endswith(".gd"):
+        return str(Path(__file__).parent / driver)
+    body = textwrap.indent(textwrap.dedent(driver).strip(), "    ")
+    script = folder / "inline_driver.gd"
+    script.write_text(
+        f'extends "res://tests/godot/driver.gd"\nfunc drive() -> void:\n{body}\n', encoding="utf-8"
+    )
+    return str(script)
+
+
+def _watch(command, environment, tolerate, seconds=600):
+    """Godot's output, and whether it ended well. It is stopped at its first error."""
+    lines, timers, erred = [], [], False
+    with subprocess.Popen(
+        command,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    ) as process:
+
+        def kill_after(delay):
+            timers.append(threading.Timer(delay, process.kill))
+            timers[-1].start()
+
+        kill_after(seconds)
+        try:
+            for line in process.stdout:
+                lines.append(line)
+                if not erred and ERROR.match(line) and not (tolerate and re.search(tolerate, line)):
+                    erred = True
+                    kill_after(SECONDS_TO_FINISH_AN_ERROR)
+            process.wait()
+        finally:
+            process.kill()
+            for timer in timers:
+                timer.cancel()
+    return "".join(lines[:200]), not erred and process.returncode == 0
