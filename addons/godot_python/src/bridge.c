@@ -66,8 +66,9 @@ static Variant invoke(const char *module, const char *function, const Variant *a
 }
 
 /* Both methods take two strings and an array. */
-static void dispatch(void *method, GDExtensionClassInstancePtr instance, const GDExtensionConstVariantPtr *arguments,
-    GDExtensionInt count, GDExtensionVariantPtr returned, GDExtensionCallError *error) {
+static void dispatch(void *method, GDExtensionClassInstancePtr instance,
+    const GDExtensionConstVariantPtr *arguments, GDExtensionInt count, GDExtensionVariantPtr returned,
+    GDExtensionCallError *error) {
     Variant result;
     if (count == 3 && gd.variant_get_type(arguments[2]) == TYPE(ARRAY)) {
         char *first = variant_text(arguments[0]), *second = variant_text(arguments[1]);
@@ -90,7 +91,8 @@ static void register_method(Handle *class_name, const char *name, Method method)
         .name = &method_name,
         .method_userdata = method,
         .call_func = dispatch,
-        .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_STATIC | GDEXTENSION_METHOD_FLAG_VARARG,
+        .method_flags =
+            GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_STATIC | GDEXTENSION_METHOD_FLAG_VARARG,
         .has_return_value = true,
         .return_value_info = &returns,
     };
@@ -116,8 +118,8 @@ static void unregister_class(void *unused, GDExtensionInitializationLevel level)
     name_destroy(&name);
 }
 
-EXPORTED GDExtensionBool godot_python_init(
-    GDExtensionInterfaceGetProcAddress find, GDExtensionClassLibraryPtr library, GDExtensionInitialization *setup) {
+EXPORTED GDExtensionBool godot_python_init(GDExtensionInterfaceGetProcAddress find,
+    GDExtensionClassLibraryPtr library, GDExtensionInitialization *setup) {
     extension = library;
     setup->minimum_initialization_level = GDEXTENSION_INITIALIZATION_SCENE;
     setup->initialize = register_class;

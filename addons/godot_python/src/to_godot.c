@@ -42,7 +42,8 @@ static GDExtensionVariantType packed_type(const Py_buffer *buffer) {
     const char *format = buffer->format + (*buffer->format == '@' || *buffer->format == '=');
     if (strlen(format) != 1) return TYPE(NIL);
     if (strchr("B?", *format)) return TYPE(PACKED_BYTE_ARRAY);
-    if (strchr("ilq", *format)) return buffer->itemsize == 4 ? TYPE(PACKED_INT32_ARRAY) : TYPE(PACKED_INT64_ARRAY);
+    if (strchr("ilq", *format) && buffer->itemsize == 4) return TYPE(PACKED_INT32_ARRAY);
+    if (strchr("ilq", *format)) return TYPE(PACKED_INT64_ARRAY);
     if (*format == 'f') return TYPE(PACKED_FLOAT32_ARRAY);
     return *format == 'd' ? TYPE(PACKED_FLOAT64_ARRAY) : TYPE(NIL);
 }

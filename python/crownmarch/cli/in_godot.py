@@ -32,7 +32,7 @@ def read_call() -> list[object]:
     """Called from inside Godot, which has moved to the project's folder."""
     folder, *call = msgspec.msgpack.decode(Path(os.environ[VARIABLE], "call").read_bytes())
     os.chdir(folder)
-    return call
+    return list(call)
 
 
 def write_outcome(outcome: dict[str, object]) -> None:
