@@ -33,7 +33,7 @@ def test_python_runs_inside_godot_off_its_main_thread_and_ignores_stray_variable
         "on_main_thread": __import__("threading").get_native_id() == os.getpid(),
         "encoding": os.sys.getfilesystemencoding(),
         "stray_path": os.environ["PYTHONPATH"] in os.sys.path,
-        "prefix": os.sys.prefix,
+        "python": os.sys.executable,
         "folder": os.getcwd(),
     }"""
     assert call_in_godot("builtins", "eval", [f"(lambda os: {question})(__import__('os'))", {}]) == {
@@ -41,7 +41,7 @@ def test_python_runs_inside_godot_off_its_main_thread_and_ignores_stray_variable
         "on_main_thread": False,
         "encoding": "utf-8",
         "stray_path": False,
-        "prefix": sys.prefix,
+        "python": sys.executable,
         "folder": str(tmp_path),
     }
 

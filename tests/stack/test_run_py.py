@@ -33,7 +33,8 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
     name = "crownmarch-1-py3-none-any.whl"
     with zipfile.ZipFile(f"{folder}/{name}", "w") as wheel:
         wheel.writestr("crownmarch.py", "import sys; print(sys.argv[1:]); sys.exit(len(sys.argv) - 1)")
-        wheel.writestr("crownmarch-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: crownmarch\\nVersion: 1")
+        about = "Metadata-Version: 2.1\\nName: crownmarch\\nVersion: 1"
+        wheel.writestr("crownmarch-1.dist-info/METADATA", about)
         wheel.writestr("crownmarch-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
         wheel.writestr("crownmarch-1.dist-info/RECORD", "")
     return name

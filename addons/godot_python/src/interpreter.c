@@ -26,6 +26,7 @@ static PyStatus initialize(const char *executable, char **paths, int path_count)
     PyConfig config;
     py.PyConfig_InitIsolatedConfig(&config);
     config.buffered_stdio = 0; /* Nothing would flush it at exit. */
+    config.site_import = 0;    /* The paths are all given, and `site` reads them in the locale's encoding. */
     config.module_search_paths_set = 1;
     status = py.PyConfig_SetBytesString(&config, &config.executable, executable);
     for (int i = 0; i < path_count && !py.PyStatus_Exception(status); i++) {
