@@ -1,0 +1,1 @@
+"""Typed, frozen definitions and the YAML that fills them."""

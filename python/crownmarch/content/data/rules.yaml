@@ -1,0 +1,165 @@
+# The figures of the rules. A tick is 0.2 s, a round is 5 ticks, and distances are in tiles.
+combat:
+  hit_percent: 30          # the chance that an attack point deals 1 damage
+  to_hit_step: 10          # added for each +1 to hit
+  least_percent: 10
+  block_percent: 30        # the chance that a defence point blocks 1 damage
+  tiles_a_penalty: 3       # a missile loses 1 to hit for each whole this many tiles
+  immune_defence: 50
+  shield_defence: 2        # a large shield, against thrown attacks
+  shot_points: 10          # movement points that a shot uses
+  most_attackers: 6        # on one unit, in melee
+  reload_after_ticks: 15
+  assault_gap_ticks: 50    # a blow after this long a quiet begins a new attack
+
+movement:
+  foot_cap: 4
+  flight_cap: 6
+  route_budget: 40000      # nodes searched in a tick; further requests wait their turn
+  barrier_cost: 250        # in tenths: an enemy wall is broken if the way round is longer than this
+  leap_tiles: 12           # merging and teleporting
+  costs:                   # movement points for a tile; 0 is closed; what a way leaves out costs as walking
+    walking: {grass: 1, desert: 1, forest: 3, hills: 3, mountain: 4, volcano: 4, swamp: 3, tundra: 2,
+              river: 2, river_mouth: 2, shore: 0, ocean: 0, rock: 0, road: 0.5}
+    forester: {forest: 1}
+    mountaineer: {grass: 3, hills: 1, mountain: 1, volcano: 1}
+    pathfinding: {grass: 0.5, desert: 0.5, forest: 0.5, hills: 0.5, mountain: 0.5, volcano: 0.5, swamp: 0.5,
+                  tundra: 0.5, river: 0.5, river_mouth: 0.5}
+    swimming: {swamp: 1, tundra: 1, river: 1, river_mouth: 1, shore: 1, ocean: 1}
+    flying: {grass: 1, desert: 1, forest: 1, hills: 1, mountain: 1, volcano: 1, swamp: 1, tundra: 1,
+             river: 1, river_mouth: 1, shore: 1, ocean: 1, rock: 1, road: 1}
+    sailing: {grass: 0, desert: 0, forest: 0, hills: 0, mountain: 0, volcano: 0, swamp: 0, tundra: 0,
+              river: 0, river_mouth: 0, shore: 1, ocean: 1, road: 0}
+    non_corporeal: {grass: 0.5, desert: 0.5, forest: 0.5, hills: 0.5, mountain: 0.5, volcano: 0.5, swamp: 0.5,
+                    tundra: 0.5, river: 0.5, river_mouth: 0.5, shore: 0.5, ocean: 0.5, rock: 0.5}
+    # With 2 movement points a round: a tile in 2 ticks, and on road a tile a tick.
+    pack_animal: {grass: 0.8, desert: 0.8, forest: 0.8, hills: 0.8, mountain: 0.8, volcano: 0.8, swamp: 0.8,
+                  tundra: 0.8, river: 0.8, river_mouth: 0.8, road: 0.4}
+  dry: [grass, desert, forest, hills, tundra]   # where buildings can stand
+  sea: [shore, ocean]
+
+recovery:                  # each round
+  step_stamina: 1
+  attack_stamina: 2
+  stamina: 6               # while standing at ease
+  mana: 2
+  health: 1                # out of a fight, once in `health_every_rounds`
+  health_every_rounds: 2
+  indoor_health_percent: 5
+  indoor_stamina: 25
+
+monsters:
+  motives:                 # how far from home it strolls, how far it chases, and its longest pause
+    guard: {roam: 5, leash: 16, pause_ticks: 100}
+    hunt: {roam: 30, leash: 60, pause_ticks: 120}
+    follow: {roam: 2, leash: 10, pause_ticks: 10}
+    gather: {roam: 3, leash: 10, pause_ticks: 40}
+  scent: 24                # hunters head for a carrier this near
+  robbery_ticks: 15
+  wanderer_distance: 34    # from the castle, where wandering monsters come in
+
+tax:
+  percent: 20
+  till_holds: 600
+  collector_carries: 400
+  counting_ticks: 10
+  local_tiles: 40          # resting collectors who live this near a till take turns
+  hiding_ticks: 100        # indoors, after running home
+  default_policy: normal
+  policies:                # the least in a till worth fetching, and how near a monster makes carriers run
+    safe: {name: Safe, threshold: 150, caution: 9, about: "Only well-filled tills, and early flight."}
+    normal: {name: Normal, threshold: 40, caution: 6, about: "A fair balance of haste and care."}
+    bold: {name: Bold, threshold: 20, caution: 4, about: "Small tills too, and carriers hold on."}
+
+trade:
+  gold_in_ten_tiles: 6
+  loading_ticks: 100
+  unloading_ticks: 5
+
+shopping:
+  lure_tiles: 7
+  danger_tiles: 8
+  danger_detour: 40
+  counter_ticks: 8
+  ration: healing_potion
+  ration_ticks: 600
+  customers_kept: 6
+
+building:
+  copy_percent: 50         # of the base price, for each standing copy
+  cancel_percent: 90       # of what was paid
+  demolish_percent: 30
+  site_health_percent: 20
+  halt_tiles: 6            # work stops while a monster is this near
+  repair_health: 3         # for a tick of one worker's labour
+  road_price: 2
+  longest_drag: 400
+
+heroes:
+  top_level: 20
+  experience_a_level: 70   # times its level, to reach the next
+  witness_percent: 50      # of a kill's experience, for each other hero nearby
+  witness_tiles: 10
+  savings: 30
+  drive_spread: 15
+  rest_below_percent: 55
+  fit_percent: 90
+  risk_percent: 100        # of its health that a hero with no care for safety will stake
+  home_risk_percent: 160   # the stake is raised by this much in defence of its own
+  shun_ticks: 600          # it keeps away from where it was beaten
+  shun_tiles: 16
+  sleep_ticks: 1500
+  leisure_ticks: 900
+  shelter_ticks: 900       # guildless, before it thinks of leaving
+  leaving_ticks: 600
+  revival_price: 100
+  revival_price_a_level: 40
+  fallen_kept: 12
+  help_tiles: 40           # it answers an attack on the town from this far
+  skill_tiles: 8
+  robbery_gold: 60
+  name_length: 40
+
+bounties:
+  flags:                   # `fame` and `novelty` are in gold, weighed by glory and curiosity
+    explore: {name: Explore, takers: 1, fame: 5, novelty: 50, radius: 3,
+              about: "Paid to the hero who reaches the place."}
+    kill: {name: Kill, takers: 3, fame: 50, novelty: 10, radius: 14,
+           about: "Split among the takers near the deed. On a lair, they muster and go in together."}
+    defend: {name: Defend, takers: 3, fame: 20, radius: 10, ticks: 600,
+             about: "Takers guard a building or escort a carrier for two minutes."}
+    warn: {name: Warn, fee: 25, radius: 12, about: "Heroes keep away. It costs a fee and pays nothing."}
+  step: 10
+  most_reward: 100000
+  most_open: 60
+  hearers: 30              # a flag is put to this many heroes, the nearest
+  poll_ticks: 25
+  base_price: 25
+  price_in_ten_tiles: 7
+  danger_price: 160        # for a fight that would take all of its health, weighed by safety
+  hopeless_percent: 100
+  loyalty: 20              # by which a flag must outbid the one that a hero already has
+  party: 6                 # takers of a Kill flag on a lair
+  muster_tiles: 17
+  muster_ticks: 200        # how long those at the muster wait for the rest
+  idle_ticks: 600          # a reward untaken this long counts as idle gold
+
+magic:
+  castle_reach: 60
+  spire_reach: 30
+  link_tiles: 45
+
+story:
+  chronicle_entries: 60
+  grant_every_ticks: 1500
+  event_ticks: [900, 1500]
+  chest_gold: 120
+  party_ticks: 1800
+  party_gold: 300
+  cache_gold: 400
+  treasure_gold: 500
+
+difficulties:
+  easy: {name: Easy, raiders: -1, wave_percent: 75, gold_percent: 125}
+  normal: {name: Normal, raiders: 0, wave_percent: 100, gold_percent: 100}
+  hard: {name: Hard, raiders: 2, wave_percent: 125, gold_percent: 85}

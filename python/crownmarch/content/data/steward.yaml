@@ -1,0 +1,8 @@
+# How the steward plays. It builds down this list, skipping what a level does not allow.
+build_order: [warriors_guild, rangers_guild, market, blacksmith, inn, temple, warriors_guild, arrow_tower, house,
+              house, mages_guild, guards_guild, arrow_tower, training_yard, library, rangers_guild]
+think_ticks: 25
+reserve: 120               # kept back for flags once there are heroes to take them
+explore_reward: 30
+kill_reward: 100
+party: 5                   # heroes that it wants before it flags a lair

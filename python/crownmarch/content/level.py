@@ -1,0 +1,227 @@
+"""The shape of a level file. `docs/levels.md` is its manual."""
+
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from crownmarch.content.base import Coordinates, Count, Definition, Folded, Name, Percent, Time, Words
+from crownmarch.content.effects import Effect
+from crownmarch.content.terms import FlagKind, MotiveName, Terrain, TerrainName, Topic
+from crownmarch.core.geometry import Spot
+
+if TYPE_CHECKING:
+    Place = Spot
+else:
+    Place = Coordinates
+
+MOST_UNITS = 100_000
+"""On the map at once. Nothing more appears while there are this many."""
+Radius = Annotated[int, Field(ge=0, le=1024)]
+Troops = dict[Name, Annotated[int, Field(ge=1, le=MOST_UNITS)]]
+Rank = Annotated[int, Field(ge=1, le=3)]
+GRID_LETTERS = dict(zip(".:fhmvst~,=o#+", Terrain, strict=True))
+
+
+class Feature(Definition):
+    """A patch of terrain round one point, or a band along several."""
+
+    terrain: TerrainName
+    at: Annotated[list[Place], Field(min_length=1, max_length=100)]
+    radius: Radius = 0
+
+
+class Land(Definition):
+    ground: TerrainName = Terrain.GRASS
+    woods: Percent = 20
+    hills: Percent = 6
+    water: Percent = 0
+    rivers: Annotated[int, Field(ge=0, le=8)] = 0
+    features: Annotated[list[Feature], Field(max_length=500)] = []
+    grid: str | None = None
+
+
+class Map(Land):
+    size: Annotated[int, Field(ge=64, le=1024)]
+    seed: Annotated[int, Field(ge=0, lt=2**63)] | None = None
+    """None for the game's own seed."""
+    gloam: Land | None = None
+
+
+class Placed(Definition):
+    kind: Name
+    at: Place
+    level: Rank = 1
+    name: Name | None = None
+
+
+class Start(Definition):
+    gold: Count
+    castle: Place
+    castle_level: Rank = 1
+    explored: Radius = 0
+    buildings: Annotated[list[Placed], Field(max_length=2000)] = []
+
+
+class LairSite(Definition):
+    kind: Name
+    at: Place
+    name: Name | None = None
+    raids: bool = True
+    first_raid: Time | None = None
+
+
+class ChestSite(Definition):
+    at: Place
+    gold: Annotated[int, Field(ge=1, le=100_000)]
+
+
+class Scatter(Definition):
+    """Lairs and chests placed by the seed, the stronger lairs farther out."""
+
+    lairs: Annotated[int, Field(ge=0, le=500)] = 0
+    kinds: list[Name] = []
+    chests: Annotated[int, Field(ge=0, le=500)] = 0
+
+
+class Wanderers(Definition):
+    monsters: Annotated[list[Name], Field(min_length=1)]
+    every: Annotated[Time, Field(gt=0)]
+    most: Annotated[int, Field(ge=1, le=1000)] = 6
+
+
+class Condition(Definition):
+    """It holds when all that it names holds."""
+
+    time: Time | None = None
+    after: Name | None = None
+    wait: Time = 0
+    built: dict[Name, Count] = {}
+    heroes: Count | None = None
+    castle_level: Rank | None = None
+    gold: Count | None = None
+    tax: Count | None = None
+    caravan_trips: Count | None = None
+    flags: dict[Folded[FlagKind], Count] = {}
+    seen: Name | None = None
+    destroyed: Name | None = None
+    standing: Name | None = None
+    health: dict[Name, Percent] = {}
+    lairs_left: Count | None = None
+
+
+class Goal(Condition):
+    text: Words
+
+
+class Plan(Definition):
+    name: Words
+    goals: Annotated[list[Goal], Field(min_length=1, max_length=10)]
+
+
+class Side(StrEnum):
+    WILD = auto()
+    CROWN = auto()
+
+
+class Wave(Definition):
+    units: Annotated[Troops, Field(min_length=1)]
+    at: Place | None = None
+    beside: Name | None = None
+    spread: Radius = 3
+    name: Name | None = None
+    side: Folded[Side] = Side.WILD
+    motive: MotiveName | None = None
+    target: Name | None = None
+    level: Annotated[int, Field(ge=1, le=20)] = 1
+    top_up: bool = False
+
+
+class Boss(Definition):
+    """Brings a named boss on, or changes the tactics of one who is here."""
+
+    name: Name
+    kind: Name | None = None
+    at: Place | None = None
+    motive: MotiveName | None = None
+    target: Name | None = None
+    effect: Effect | None = None
+
+
+class FlagOrder(Definition):
+    kind: Folded[FlagKind]
+    reward: Count
+    at: Place | None = None
+    on: Name | None = None
+
+
+class Reveal(Definition):
+    at: Place
+    radius: Radius = 8
+
+
+class Action(Definition):
+    message: Words | None = None
+    topic: Folded[Topic] = Topic.CROWN
+    at: Place | None = None
+    hint: Annotated[str, Field(max_length=400)] | None = None
+    wave: Wave | None = None
+    boss: Boss | None = None
+    flag: FlagOrder | None = None
+    gold: Count | None = None
+    reveal: Reveal | None = None
+
+
+class Trigger(Definition):
+    name: Name | None = None
+    when: Condition = Condition()
+    unless: Condition | None = None
+    every: Annotated[Time, Field(gt=0)] | None = None
+    do: Annotated[list[Action], Field(min_length=1, max_length=200)]
+
+
+class FindKind(StrEnum):
+    SUPPLY_PARTY = auto()
+    GUARDED_CACHE = auto()
+    LAIR_TREASURE = auto()
+
+
+class Find(Definition):
+    kind: Folded[FindKind]
+    at: Place
+    monsters: Troops = {}
+    lair: Name | None = None
+
+
+class Level(Definition):
+    id: str = ""
+    """The name of its file."""
+    name: Annotated[str, Field(min_length=1, max_length=80)]
+    story: Annotated[str, Field(max_length=4000)] = ""
+    advice: Annotated[list[Words], Field(max_length=12)] = []
+    order: Count | None = None
+    """Its place in the campaign."""
+    listed: bool = True
+    closes_demo: bool = False
+    options: bool = False
+    """The player may change its size, lairs and gold before it starts."""
+    map: Map
+    start: Start
+    buildings: list[Name] | None = None
+    spells: list[Name] | None = None
+    lairs: Annotated[list[LairSite], Field(max_length=1000)] = []
+    chests: Annotated[list[ChestSite], Field(max_length=1000)] = []
+    scatter: Scatter = Scatter()
+    wandering: Wanderers | None = None
+    barred_events: list[Name] = []
+    loot_percent: Annotated[int, Field(ge=10, le=1000)] = 100
+    goals: Annotated[list[Goal], Field(max_length=10)] = []
+    plans: Annotated[list[Plan], Field(max_length=3)] = []
+    defeats: Annotated[list[Goal], Field(max_length=10)] = []
+    time_limit: Annotated[Time, Field(gt=0)] | None = None
+    finds: Annotated[list[Find], Field(max_length=2)] = []
+    triggers: Annotated[list[Trigger], Field(max_length=500)] = []
+
+    @property
+    def planes(self) -> int:
+        return 2 if self.map.gloam else 1

@@ -1,0 +1,203 @@
+"""The figures of the rules themselves. `data/rules.yaml` says what each one means."""
+
+from crownmarch.content.base import Definition, Name
+from crownmarch.content.effects import Named
+from crownmarch.content.terms import FlagKind, MotiveName, TerrainName, WayName
+
+
+class Combat(Definition):
+    hit_percent: int
+    to_hit_step: int
+    least_percent: int
+    block_percent: int
+    tiles_a_penalty: int
+    immune_defence: int
+    shield_defence: int
+    shot_points: int
+    most_attackers: int
+    reload_after_ticks: int
+    assault_gap_ticks: int
+
+
+class Movement(Definition):
+    foot_cap: int
+    flight_cap: int
+    route_budget: int
+    barrier_cost: int
+    leap_tiles: int
+    costs: dict[WayName, dict[TerrainName, float]]
+    dry: tuple[TerrainName, ...]
+    sea: tuple[TerrainName, ...]
+
+
+class Recovery(Definition):
+    step_stamina: int
+    attack_stamina: int
+    stamina: int
+    mana: int
+    health: int
+    health_every_rounds: int
+    indoor_health_percent: int
+    indoor_stamina: int
+
+
+class Wandering(Definition):
+    roam: int
+    leash: int
+    pause_ticks: int
+
+
+class Monsters(Definition):
+    motives: dict[MotiveName, Wandering]
+    scent: int
+    robbery_ticks: int
+    wanderer_distance: int
+
+
+class Policy(Named):
+    threshold: int
+    caution: int
+
+
+class Tax(Definition):
+    percent: int
+    till_holds: int
+    collector_carries: int
+    counting_ticks: int
+    local_tiles: int
+    hiding_ticks: int
+    policies: dict[Name, Policy]
+    default_policy: Name
+
+
+class Trade(Definition):
+    gold_in_ten_tiles: int
+    loading_ticks: int
+    unloading_ticks: int
+
+
+class Shopping(Definition):
+    lure_tiles: int
+    danger_tiles: int
+    danger_detour: int
+    counter_ticks: int
+    ration: Name
+    ration_ticks: int
+    customers_kept: int
+
+
+class Building(Definition):
+    copy_percent: int
+    cancel_percent: int
+    demolish_percent: int
+    site_health_percent: int
+    halt_tiles: int
+    repair_health: int
+    road_price: int
+    longest_drag: int
+
+
+class Heroes(Definition):
+    top_level: int
+    experience_a_level: int
+    witness_percent: int
+    witness_tiles: int
+    savings: int
+    drive_spread: int
+    rest_below_percent: int
+    fit_percent: int
+    risk_percent: int
+    home_risk_percent: int
+    shun_ticks: int
+    shun_tiles: int
+    sleep_ticks: int
+    leisure_ticks: int
+    shelter_ticks: int
+    leaving_ticks: int
+    revival_price: int
+    revival_price_a_level: int
+    fallen_kept: int
+    help_tiles: int
+    skill_tiles: int
+    robbery_gold: int
+    name_length: int
+
+
+class Flag(Named):
+    takers: int = 0
+    fame: int = 0
+    novelty: int = 0
+    fee: int = 0
+    ticks: int = 0
+    radius: int
+
+
+class Bounties(Definition):
+    flags: dict[FlagKind, Flag]
+    step: int
+    most_reward: int
+    most_open: int
+    hearers: int
+    poll_ticks: int
+    base_price: int
+    price_in_ten_tiles: int
+    danger_price: int
+    hopeless_percent: int
+    loyalty: int
+    party: int
+    muster_tiles: int
+    muster_ticks: int
+    idle_ticks: int
+
+
+class Magic(Definition):
+    castle_reach: int
+    spire_reach: int
+    link_tiles: int
+
+
+class Difficulty(Named):
+    raiders: int
+    wave_percent: int
+    gold_percent: int
+
+
+class Story(Definition):
+    chronicle_entries: int
+    grant_every_ticks: int
+    event_ticks: tuple[int, int]
+    chest_gold: int
+    party_ticks: int
+    party_gold: int
+    cache_gold: int
+    treasure_gold: int
+
+
+class Rules(Definition):
+    combat: Combat
+    movement: Movement
+    recovery: Recovery
+    monsters: Monsters
+    tax: Tax
+    trade: Trade
+    shopping: Shopping
+    building: Building
+    heroes: Heroes
+    bounties: Bounties
+    magic: Magic
+    story: Story
+    difficulties: dict[Name, Difficulty]
+
+
+class Names(Definition):
+    given: tuple[str, ...]
+    bynames: tuple[str, ...]
+
+
+class StewardPlan(Definition):
+    build_order: tuple[Name, ...]
+    think_ticks: int
+    reserve: int
+    explore_reward: int
+    kill_reward: int
+    party: int

@@ -1,0 +1,26 @@
+"""Names for the array types that the rules use."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Int: TypeAlias = int  # a C integer, in a compiled kernel
+Ints: TypeAlias = NDArray[np.int64]
+SmallInts: TypeAlias = NDArray[np.int32]
+Bytes: TypeAlias = NDArray[np.uint8]
+Bools: TypeAlias = NDArray[np.bool_]
+
+
+def ints(*values: int) -> Ints:
+    return np.array(values, dtype=np.int64)
+
+
+def where_true(mask: Bools | Ints) -> Ints:
+    """The indices at which `mask` is not zero."""
+    return mask.nonzero()[0]
+
+
+def run_starts(keys: Ints) -> Ints:
+    """For each element of a sorted array, the index at which its run of equal keys begins."""
+    return keys.searchsorted(keys)

@@ -1,0 +1,49 @@
+"""Dice: every draw is a hash of the seed, the tick, its purpose and whom it concerns."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+from zlib import crc32
+
+import numpy as np
+
+from crownmarch.core.arrays import Ints
+from crownmarch.core.kernels import hashing
+
+Item = TypeVar("Item")
+
+
+class Dice:
+    """A short run of draws for one purpose. Made where it is needed, and never kept."""
+
+    __slots__ = ("_drawn", "_key")
+
+    def __init__(self, seed: int, tick: int, purpose: str, subject: int = 0) -> None:
+        self._key = hashing.mix(hashing.mix(hashing.mix(seed, tick), crc32(purpose.encode())), subject)
+        self._drawn = 0
+
+    def below(self, limit: int) -> int:
+        self._drawn += 1
+        return int(hashing.mix(self._key, self._drawn)) % limit
+
+    def between(self, low: int, high: int) -> int:
+        """Both ends included."""
+        return low + self.below(high - low + 1)
+
+    def chance(self, percent: int) -> bool:
+        return self.below(100) < percent
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[self.below(len(items))]
+
+    def keys(self, first: Ints, second: Ints) -> Ints:
+        """One 63-bit number for each pair, such as a unit and its target."""
+        out = np.empty(len(first), dtype=np.int64)
+        hashing.mix_each(self._key, first, second, out)
+        return out
+
+
+def successes(keys: Ints, draw: int, dice: Ints, percent: Ints) -> Ints:
+    """How many of each key's dice succeed. Another `draw` gives a fresh throw from the same keys."""
+    out = np.empty(len(keys), dtype=np.int64)
+    hashing.count_successes(keys, draw, dice, percent, out)
+    return out

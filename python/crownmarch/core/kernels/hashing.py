@@ -1,0 +1,45 @@
+# mypy: always-false=compiled
+"""Numbers from a hash, so that a draw depends on what it is for and not on what was drawn before."""
+
+import cython
+
+if cython.compiled:
+    Int = cython.typedef(cython.longlong)
+    Ints = cython.typedef(cython.longlong[::1])
+else:
+    from crownmarch.core.arrays import Int, Ints
+
+ALL_BITS = cython.declare(cython.ulonglong, 0xFFFFFFFFFFFFFFFF)
+GOLDEN = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
+FIRST_ODD = cython.declare(cython.ulonglong, 0xBF58476D1CE4E5B9)
+SECOND_ODD = cython.declare(cython.ulonglong, 0x94D049BB133111EB)
+
+
+@cython.ccall
+@cython.exceptval(check=False)
+def mix(state: Int, value: Int) -> Int:
+    """Fold a non-negative `value` into a hash: SplitMix64's finalizer, cut to 63 bits."""
+    bits: cython.ulonglong = value
+    bits = ((bits + 1) * GOLDEN + state) & ALL_BITS
+    bits = ((bits ^ (bits >> 30)) * FIRST_ODD) & ALL_BITS
+    bits = ((bits ^ (bits >> 27)) * SECOND_ODD) & ALL_BITS
+    return (bits ^ (bits >> 31)) >> 1
+
+
+def mix_each(state: Int, first: Ints, second: Ints, out: Ints) -> None:
+    index: Int
+    for index in range(out.shape[0]):
+        out[index] = mix(mix(state, int(first[index])), int(second[index]))
+
+
+def count_successes(keys: Ints, draw: Int, dice: Ints, percent: Ints, out: Ints) -> None:
+    """Throw `dice[i]` dice from `keys[i]`, each succeeding `percent[i]` times in a hundred."""
+    index: Int
+    die: Int
+    for index in range(out.shape[0]):
+        key: Int = mix(int(keys[index]), draw)
+        chance: Int = int(percent[index])
+        successes: Int = 0
+        for die in range(dice[index]):
+            successes += ((mix(key, die) >> 31) * 100) >> 32 < chance
+        out[index] = successes

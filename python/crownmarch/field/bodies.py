@@ -1,0 +1,117 @@
+"""Putting rows on the map, and taking them off."""
+
+import numpy as np
+
+from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
+from crownmarch.content.terms import Ability, Role, Stat
+from crownmarch.core.arrays import Ints, ints
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.field import effects, ground
+from crownmarch.state.records import Modifier
+from crownmarch.state.units import LONG_AGO, Build
+from crownmarch.state.world import World
+
+
+def _build_of(kind: Kind) -> Build:
+    if isinstance(kind, BuildingKind):
+        return Build.BARRIER if kind.barrier else Build.BUILDING
+    if isinstance(kind, UnitKind) and kind.role not in {Role.HERO, Role.MONSTER}:
+        return Build.CARRIER
+    return Build.FLYER if Ability.FLYING in kind.abilities else Build.FIGHTER
+
+
+def _born_with(world: World, kind: Kind, faction: int) -> list[Modifier]:
+    """Its gear, and what its crown has researched for its kind."""
+    content = world.content
+    gear = [content.goods[good] for good in kind.gear] if isinstance(kind, UnitKind) else []
+    learned = [content.researches[each] for each in world.crowns[faction].researched]
+    sources = [*gear, *(research for research in learned if kind.id in research.improves)]
+    return [
+        modifier for each in sources for modifier in effects.modifiers_of(each.effect, each.id, world.tick)
+    ]
+
+
+def add(world: World, kind: Kind, faction: int, x: Ints, y: Ints, plane: int, level: int = 1) -> Ints:
+    """Add a row at full strength for each position, and return the rows."""
+    units = world.units
+    rows = units.add(len(x))
+    modifiers = _born_with(world, kind, faction)
+    stats = effects.stats_with(kind, level, modifiers)
+    effects.write_stats(world, rows, stats)
+    if modifiers:
+        world.modifiers.update((unit, modifiers.copy()) for unit in units.id[rows].tolist())
+    for column, value in (
+        (units.kind, kind.index),
+        (units.faction, faction),
+        (units.build, _build_of(kind)),
+        (units.known, 1 << faction),
+        (units.level, level),
+        (units.plane, plane),
+        (units.facing, 1),
+        (units.figures, stats[Stat.MAX_FIGURES]),
+        (units.health, stats[Stat.MAX_HEALTH]),
+        (units.ammo, stats[Stat.MAX_AMMO]),
+        (units.mana, stats[Stat.MAX_MANA]),
+        (units.stamina, stats[Stat.MAX_STAMINA]),
+    ):
+        column[rows] = value
+    units.x[rows] = units.post_x[rows] = x
+    units.y[rows] = units.post_y[rows] = y
+    units.attacked_at[rows] = units.shot_at[rows] = units.hurt_at[rows] = units.assault_at[rows] = LONG_AGO
+    world.derived.stale = True
+    return rows
+
+
+def add_building(world: World, kind: BuildingKind, faction: int, spot: Spot) -> int:
+    """Add a building's row. The caller reports the change of ground."""
+    row = add(world, kind, faction, ints(spot.x), ints(spot.y), spot.plane).item()
+    world.units.size[row] = kind.size
+    world.derived.blocker[spot.plane][spot.footprint(kind.size).area] = row + 1
+    return world.units.id.item(row)
+
+
+def scatter(
+    world: World, kind: Kind, faction: int, centre: Spot, spread: int, count: int
+) -> tuple[Ints, Ints]:
+    """Open tiles round `centre` for `count` units of a kind; none at all if there is no such ground."""
+    routes = ground.routes_for(world, centre.plane, effects.way_of(kind.stats[Stat.ABILITIES]), faction)
+    anchor = ground.nearest_open(world, routes, centre)
+    if anchor is None:
+        return ints(), ints()
+    world.serial += 1
+    keys = world.dice("scatter", world.serial).keys(np.arange(count), np.full(count, kind.index))
+    width, last = 2 * spread + 1, world.land.size - 1
+    x = np.clip(anchor.x - spread + keys % width, 0, last)
+    y = np.clip(anchor.y - spread + (keys >> 20) % width, 0, last)
+    home = routes.graph.component_at(anchor.x, anchor.y)
+    joined = np.array(
+        [routes.graph.component_at(*tile) == home for tile in zip(x.tolist(), y.tolist(), strict=True)]
+    )
+    good = joined.astype(bool) & (routes.costs[y, x] < world.rules.movement.barrier_cost)
+    return np.where(good, x, anchor.x), np.where(good, y, anchor.y)
+
+
+def move_to(world: World, unit: int, spot: Spot) -> None:
+    """Set a unit down somewhere else, with no route."""
+    units, row = world.units, unit & ROW_MASK
+    units.x[row], units.y[row], units.plane[row] = spot
+    units.path_at[row] = units.path_length[row] = units.engaged[row] = 0
+    world.derived.stale = True
+
+
+def remove(world: World, things: list[int]) -> None:
+    units = world.units
+    ruins = [
+        (units.spot(thing).plane, units.footprint(thing))
+        for thing in things
+        if units.size.item(thing & ROW_MASK)
+    ]
+    for thing in things:
+        world.modifiers.pop(thing, None)
+    units.remove(ints(*things) & ROW_MASK)
+    for plane, box in ruins:
+        world.derived.blocker[plane][box.area] = 0
+    for plane, box in ruins:
+        ground.changed(world, plane, box)
+    world.derived.stale = True

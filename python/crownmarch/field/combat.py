@@ -1,0 +1,247 @@
+"""The dice of a fight: one set of rules for heroes, monsters, companies and towers."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from crownmarch.content.base import TICKS_A_ROUND
+from crownmarch.content.terms import Ability, Shot
+from crownmarch.core.arrays import Ints, ints, run_starts, where_true
+from crownmarch.core.dice import successes
+from crownmarch.core.geometry import facing_toward, whole_tiles
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.field import damage, effects, movement, orders, targeting
+from crownmarch.field.damage import Blows
+from crownmarch.state.units import Build
+from crownmarch.state.world import World
+
+LEAST_GAP = 2
+"""Ticks between one unit's attacks, which spaces a round's two evenly."""
+
+
+class Harm(IntEnum):
+    MELEE = 0
+    THROWN = 1
+    BREATH = 2
+    FIRE = 3
+    MISSILE = 4
+    ROCK = 5
+    MAGIC = 6
+    POISON = 7
+
+
+IMMUNITIES = ints(
+    Ability.WEAPON_IMMUNITY,
+    Ability.WEAPON_IMMUNITY,
+    Ability.MAGIC_IMMUNITY,
+    Ability.MAGIC_IMMUNITY | Ability.FIRE_IMMUNITY,
+    Ability.MISSILE_IMMUNITY,
+    0,
+    Ability.MAGIC_IMMUNITY,
+    0,
+)
+"""By Harm: the abilities that stop it."""
+SHOT_HARM = ints(Harm.MELEE, Harm.MISSILE, Harm.MISSILE, Harm.ROCK, Harm.MAGIC)
+"""By Shot."""
+ENCHANTED = int(Ability.MAGIC_WEAPON | Ability.FANTASTIC)
+WEAPON_IMMUNITY = int(Ability.WEAPON_IMMUNITY)
+LARGE_SHIELD = int(Ability.LARGE_SHIELD)
+LONG_RANGE = int(Ability.LONG_RANGE)
+PIERCING = int(Ability.ARMOUR_PIERCING)
+FIRST_STRIKE = int(Ability.FIRST_STRIKE)
+FIRE_BREATH = int(Ability.FIRE_BREATH)
+GAZE = int(Ability.STONING_GAZE)
+TOUCH = int(Ability.STONING_TOUCH)
+DRAIN = int(Ability.LIFE_DRAIN)
+
+
+def hit_percent(world: World, rows: Ints, bonus: Ints | int = 0) -> Ints:
+    units, rules = world.units, world.rules.combat
+    to_hit = units.to_hit[rows] + bonus - (units.stamina[rows] == 0)
+    percent: Ints = np.minimum(
+        np.maximum(rules.hit_percent + rules.to_hit_step * to_hit, rules.least_percent), 100
+    )
+    return percent
+
+
+def shot_bonus(world: World, rows: Ints, distance: Ints) -> Ints:
+    """What a shot adds to its chance to hit, less the penalty for distance."""
+    units = world.units
+    penalty = distance // world.rules.combat.tiles_a_penalty * (units.shot_kind[rows] != Shot.MAGIC)
+    bonus: Ints = units.shot_to_hit[rows] - np.where(units.abilities[rows] & LONG_RANGE, penalty > 0, penalty)
+    return bonus
+
+
+def immunities_against(world: World, victims: Ints, harm: Ints | int, attacker_abilities: Ints | int) -> Ints:
+    """The bits of each victim's abilities that stop this attack."""
+    pierced = WEAPON_IMMUNITY * (attacker_abilities & ENCHANTED > 0)
+    working: Ints = world.units.abilities[victims] & IMMUNITIES[harm] & ~pierced
+    return working
+
+
+def defence_against(world: World, victims: Ints, harm: Ints | int, attacker_abilities: Ints | int) -> Ints:
+    units, rules = world.units, world.rules.combat
+    defence = units.defence[victims] >> (attacker_abilities & PIERCING > 0)
+    defence += rules.shield_defence * ((harm == Harm.THROWN) & (units.abilities[victims] & LARGE_SHIELD > 0))
+    immune = immunities_against(world, victims, harm, attacker_abilities) > 0
+    raised: Ints = np.maximum(defence, rules.immune_defence * immune)
+    return raised
+
+
+def _blows(
+    world: World, purpose: str, rows: Ints, victims: Ints, points: Ints, percent: Ints, harm: Ints | int
+) -> Blows:
+    """Roll the attack of every living figure."""
+    units = world.units
+    strikers, figures = units.id[rows], units.figures[rows]
+    keys = world.dice(purpose).keys(strikers, units.id[victims])
+    defence = defence_against(world, victims, harm, units.abilities[rows])
+    if (figures != 1).any():
+        each = np.repeat(np.arange(len(rows)), figures)
+        keys = world.dice("figure").keys(keys[each], np.arange(len(each)) - run_starts(each))
+        strikers, victims, points, percent, defence = (
+            column[each] for column in (strikers, victims, points, percent, defence)
+        )
+    return Blows(strikers, victims, successes(keys, 0, points, percent), defence, keys)
+
+
+def shoot(world: World, rows: Ints, victims: Ints, distance: Ints) -> None:
+    units = world.units
+    percent = hit_percent(world, rows, shot_bonus(world, rows, distance))
+    harm = SHOT_HARM[units.shot_kind[rows]]
+    damage.land(world, _blows(world, "shot", rows, victims, units.shot_attack[rows], percent, harm))
+    units.ammo[rows] -= units.size[rows] == 0
+    units.shot_at[rows] = world.tick
+
+
+def spell_strike(world: World, caster: int, victims: Ints, points: int) -> int:
+    """An attack spell on each victim. Returns the health that it took in all."""
+    strikers = np.full(len(victims), caster)
+    world.serial += 1
+    keys = world.dice("spell", world.serial).keys(strikers, world.units.id[victims])
+    hits = successes(
+        keys, 0, np.full(len(victims), points), np.full(len(victims), world.rules.combat.hit_percent)
+    )
+    blows = Blows(strikers, victims, hits, defence_against(world, victims, Harm.MAGIC, 0), keys)
+    return int(damage.land(world, blows).sum())
+
+
+def _opening(world: World, rows: Ints, victims: Ints) -> None:
+    """Thrown and breath attacks, and both sides' gaze, all at one instant."""
+    units = world.units
+    fire = np.where(units.abilities[rows] & FIRE_BREATH, Harm.FIRE, Harm.BREATH)
+    volleys = []
+    for purpose, column, harm in (("thrown", units.thrown, Harm.THROWN), ("breath", units.breath, fire)):
+        if (armed := column[rows] > 0).any():
+            some, kind = rows[armed], harm if isinstance(harm, Harm) else harm[armed]
+            volleys.append(
+                _blows(world, purpose, some, victims[armed], column[some], hit_percent(world, some), kind)
+            )
+    gazers, gazed = np.concatenate((rows, victims)), np.concatenate((victims, rows))
+    which = where_true(units.abilities[gazers] & GAZE)
+    if len(which):
+        gazers, gazed = gazers[which], gazed[which]
+        keys = world.dice("gaze").keys(units.id[gazers] + (which << 40), units.id[gazed])
+        damage.petrify(world, units.id[gazers], gazed, units.figures[gazed], units.gaze[gazers], keys)
+    if volleys:
+        damage.land(world, damage.joined(volleys))
+
+
+def _melee(world: World, purpose: str, rows: Ints, victims: Ints, answering: int) -> None:
+    """Blows struck at one instant, with the touches that go with them. The last `answering` are strikes back."""
+    units = world.units
+    armed = where_true((units.attack[rows] > 0) & (units.figures[rows] > 0))
+    back = armed >= len(rows) - answering
+    rows, victims = rows[armed], victims[armed]
+    if not len(rows):
+        return
+    abilities, figures = units.abilities[rows], units.figures[rows]
+    percent = hit_percent(world, rows)
+    volleys = [
+        _blows(world, name, rows[side], victims[side], units.attack[rows[side]], percent[side], Harm.MELEE)
+        for name, side in ((purpose, ~back), ("strike back", back))
+        if side.any()
+    ]
+    melee_blows = sum(len(volley.victim) for volley in volleys)
+    if len(some := where_true(units.poison[rows])):
+        sure = np.full(len(some), 100)
+        poisoners, name = rows[some], f"poison {purpose}"
+        volleys.append(
+            _blows(world, name, poisoners, victims[some], units.poison[poisoners], sure, Harm.POISON)
+        )
+    blows = damage.joined(volleys)
+    taken = damage.land(world, blows)
+    if not (abilities & (TOUCH | DRAIN)).any():
+        return
+    some = where_true(abilities & TOUCH)
+    keys = world.dice(f"touch {purpose}").keys(units.id[rows[some]] + (some << 40), units.id[victims[some]])
+    damage.petrify(world, units.id[rows[some]], victims[some], figures[some], units.touch[rows[some]], keys)
+    drunk = np.bincount(blows.striker[:melee_blows] & ROW_MASK, taken[:melee_blows], len(units)).astype(
+        np.int64
+    )
+    drinkers = where_true((drunk > 0) & (units.abilities & DRAIN > 0) & (units.figures > 0))
+    effects.heal(world, drinkers, drunk[drinkers])
+
+
+def exchange(world: World, rows: Ints, victims: Ints) -> None:
+    """Each row attacks its victim in melee, and the victim strikes back."""
+    units = world.units
+    abilities = units.abilities[rows]
+    if (units.thrown[rows] | units.breath[rows] | (abilities | units.abilities[victims]) & GAZE).any():
+        _opening(world, rows, victims)
+    # One who reaches a flyer only by throwing or breathing at it does not come to blows.
+    closing = (units.build[victims] != Build.FLYER) | (units.build[rows] == Build.FLYER)
+    rows, victims, first = rows[closing], victims[closing], abilities[closing] & FIRST_STRIKE > 0
+    if first.any():
+        _melee(world, "first strike", rows[first], victims[first], 0)
+        strikers, struck = np.concatenate((rows[~first], victims)), np.concatenate((victims[~first], rows))
+    else:
+        strikers, struck = np.concatenate((rows, victims)), np.concatenate((victims, rows))
+    _melee(world, "melee", strikers, struck, len(victims))
+
+
+def _room_to_strike(world: World, rows: Ints, victims: Ints) -> np.typing.NDArray[np.bool_]:
+    """Only so many can get at one unit. The rest look for another."""
+    order = np.argsort(victims, kind="stable")
+    rank = np.empty(len(rows), dtype=np.int64)
+    rank[order] = np.arange(len(rows)) - run_starts(victims[order])
+    room = (rank < world.rules.combat.most_attackers) | (world.units.size[victims] > 0)
+    if not room.all():
+        orders.drop_foes(world, rows[~room])
+    return room
+
+
+def _pay(world: World, rows: Ints, shooting: np.typing.NDArray[np.bool_]) -> None:
+    """An attack costs its price, or all that is left of the round's points if that is less."""
+    units = world.units
+    earned = movement.income(world, rows)
+    left = units.points[rows] + earned * (TICKS_A_ROUND - 1 - (rows + world.tick) % TICKS_A_ROUND)
+    price = np.where(shooting, world.rules.combat.shot_points * movement.POINT, earned * TICKS_A_ROUND // 2)
+    units.points[rows] -= np.minimum(price, left)
+    units.ready_at[rows], units.attacked_at[rows] = world.tick + LEAST_GAP, world.tick
+    movement.tire(world, rows[units.size[rows] == 0], world.rules.recovery.attack_stamina)
+
+
+def strike(world: World) -> None:
+    """Everyone whose foe is in reach and who has a point to spend attacks: shots first, then melee."""
+    units = world.units
+    rows = where_true(units.engaged)
+    if not len(rows):
+        return
+    victims = units.foe[rows] & ROW_MASK
+    dx, dy = targeting.gaps(world, rows, victims)
+    shooting = targeting.can_shoot(world, rows)
+    able = (units.figures[rows] > 0) & (units.indoors[victims] == 0)
+    close = where_true(~shooting)
+    able[close] &= _room_to_strike(world, rows[close], victims[close])
+    able &= (units.points[rows] > 0) & (units.ready_at[rows] <= world.tick)
+    if not able.any():
+        return
+    rows, victims, dx, dy, shooting = (column[able] for column in (rows, victims, dx, dy, shooting))
+    units.facing[rows] = facing_toward(dx, dy)
+    if shooting.any():
+        shoot(world, rows[shooting], victims[shooting], whole_tiles(dx[shooting], dy[shooting]))
+    alive = ~shooting & (units.figures[rows] > 0) & (units.figures[victims] > 0)
+    if alive.any():
+        exchange(world, rows[alive], victims[alive])
+    _pay(world, rows, shooting)

@@ -1,0 +1,145 @@
+"""Stats: a kind's base figures, what its level adds, and a table of modifiers."""
+
+from functools import cache
+
+import numpy as np
+
+from crownmarch.content.effects import Effect
+from crownmarch.content.kinds import Kind
+from crownmarch.content.terms import Ability, Stat, Way
+from crownmarch.core.arrays import Ints, ints, where_true
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.field import ground
+from crownmarch.state.records import Modifier
+from crownmarch.state.units import Build
+from crownmarch.state.world import World
+
+ATTACKS = (Stat.ATTACK, Stat.SHOT_ATTACK, Stat.THROWN, Stat.BREATH)
+MAY_BE_NEGATIVE = (Stat.TO_HIT, Stat.SHOT_TO_HIT, Stat.GAZE, Stat.TOUCH, Stat.HASTE)
+WAYS = (
+    (Ability.FLYING | Ability.WIND_WALKING, Way.FLYING),
+    (Ability.NON_CORPOREAL, Way.NON_CORPOREAL),
+    (Ability.SAILING, Way.SAILING),
+    (Ability.PACK_ANIMAL, Way.PACK_ANIMAL),
+    (Ability.PATHFINDING, Way.PATHFINDING),
+    (Ability.SWIMMING, Way.SWIMMING),
+    (Ability.FORESTER, Way.FORESTER),
+    (Ability.MOUNTAINEER, Way.MOUNTAINEER),
+)
+
+
+@cache
+def way_of(abilities: int) -> Way:
+    return next((way for needs, way in WAYS if abilities & needs), Way.WALKING)
+
+
+def own_stats(kind: Kind, level: int) -> dict[Stat, int]:
+    """Its stats at a level, before any modifier."""
+    stats = kind.stats.copy()
+    stats[Stat.MAX_HEALTH] += kind.health_a_level * (level - 1)
+    for stat in ATTACKS:
+        if stats[stat]:
+            stats[stat] += level // 2 if stat in {Stat.THROWN, Stat.BREATH} else (level - 1) // 2
+    return stats
+
+
+def stats_with(kind: Kind, level: int, modifiers: list[Modifier]) -> dict[Stat, int]:
+    stats = own_stats(kind, level)
+    if not modifiers:
+        return stats
+    lacking = {stat for stat in ATTACKS if not stats[stat]} - {each.stat for each in modifiers if each.grants}
+    for each in modifiers:
+        if each.stat is Stat.ABILITIES:
+            stats[each.stat] |= each.amount
+        elif each.stat not in lacking:
+            stats[each.stat] += each.amount
+    stats[Stat.HASTE] = min(max(stats[Stat.HASTE], -100), 200)
+    stats[Stat.MAX_HEALTH] = max(stats[Stat.MAX_HEALTH], 1)
+    return {stat: value if stat in MAY_BE_NEGATIVE else max(value, 0) for stat, value in stats.items()}
+
+
+def write_stats(world: World, rows: Ints, stats: dict[Stat, int]) -> None:
+    units = world.units
+    units.stats[:, rows] = ints(*stats.values())[:, None]
+    units.way[rows] = way_of(stats[Stat.ABILITIES])
+
+
+def restat(world: World, unit: int) -> None:
+    """Work a unit's stats out again, after a change of level or modifiers. New health comes filled."""
+    units, row = world.units, unit & ROW_MASK
+    modifiers = world.modifiers.get(unit, [])
+    health_before, way_before = units.max_health.item(row), units.way.item(row)
+    write_stats(world, ints(row), stats_with(world.kind_of(unit), units.level.item(row), modifiers))
+    most = units.max_health.item(row)
+    if units.figures.item(row):
+        units.health[row] = min(units.health.item(row) + max(most - health_before, 0), most)
+    units.effects_end[row] = min((each.expiry for each in modifiers if each.expiry), default=0)
+    if units.build.item(row) in {Build.FIGHTER, Build.FLYER}:
+        units.build[row] = Build.FLYER if units.abilities.item(row) & Ability.FLYING else Build.FIGHTER
+    if units.way.item(row) != way_before:
+        _find_footing(world, unit)
+    world.derived.stale = True
+
+
+def _find_footing(world: World, unit: int) -> None:
+    """A unit whose way of moving has changed drops its route, and is not left on ground closed to it."""
+    units, row = world.units, unit & ROW_MASK
+    units.path_at[row] = units.path_length[row] = 0
+    if spot := ground.nearest_open(
+        world, ground.routes_of(world, unit), units.spot(unit), most=world.land.size
+    ):
+        units.x[row], units.y[row] = spot.x, spot.y
+
+
+def modifiers_of(effect: Effect, source: str, tick: int) -> list[Modifier]:
+    expiry = effect.ticks and tick + effect.ticks
+    made = [
+        Modifier(stat, amount, source, expiry, effect.grants_attacks) for stat, amount in effect.stats.items()
+    ]
+    return made + [Modifier(Stat.ABILITIES, int(ability), source, expiry) for ability in effect.abilities]
+
+
+def bestow(world: World, unit: int, effect: Effect, source: str) -> None:
+    """Give a unit an effect's stats, abilities and wards. The same source renews; it does not stack."""
+    row = unit & ROW_MASK
+    world.units.wards[row] += effect.wards
+    if effect.stats or effect.abilities:
+        others = [each for each in world.modifiers.get(unit, ()) if each.source != source]
+        world.modifiers[unit] = others + modifiers_of(effect, source, world.tick)
+        restat(world, unit)
+
+
+def is_under(world: World, unit: int, source: str) -> bool:
+    return any(each.source == source for each in world.modifiers.get(unit, ()))
+
+
+def _keep(world: World, unit: int, kept: list[Modifier]) -> None:
+    if kept:
+        world.modifiers[unit] = kept
+    else:
+        world.modifiers.pop(unit, None)
+    restat(world, unit)
+
+
+def cleanse(world: World, unit: int) -> None:
+    modifiers = world.modifiers.get(unit, [])
+    curses = {each.source for each in modifiers if each.amount < 0 and each.expiry}
+    if curses:
+        _keep(world, unit, [each for each in modifiers if each.source not in curses])
+
+
+def expire(world: World) -> None:
+    ends = world.units.effects_end
+    for unit in world.units.id[where_true((ends > 0) & (ends <= world.tick))].tolist():
+        _keep(world, unit, [each for each in world.modifiers[unit] if not 0 < each.expiry <= world.tick])
+
+
+def heal(world: World, rows: Ints, amount: Ints | int) -> None:
+    """Bring back health, and then lost figures."""
+    units = world.units
+    each = units.max_health[rows]
+    life = np.minimum(
+        (units.figures[rows] - 1) * each + units.health[rows] + amount, units.max_figures[rows] * each
+    )
+    units.figures[rows] = (life - 1) // each + 1
+    units.health[rows] = (life - 1) % each + 1

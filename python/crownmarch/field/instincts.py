@@ -1,0 +1,75 @@
+"""The orders of units with no mind: one policy for all of them, by motive."""
+
+import numpy as np
+
+from crownmarch.content.terms import Motive
+from crownmarch.core.arrays import Ints, ints, where_true
+from crownmarch.core.geometry import within
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.field import orders, sight, targeting
+from crownmarch.state.units import FACTIONS, GO, STAND, Build
+from crownmarch.state.world import World
+
+PREY = ints(*(sight.hostile(faction, (Build.CARRIER,)) for faction in range(FACTIONS)))
+
+
+def _habits(world: World) -> Ints:
+    """By motive: how far it roams, its leash and its longest pause. All 0 for motives that are led."""
+    habits = np.zeros((len(Motive), 3), dtype=np.int64)
+    for motive, habit in world.rules.monsters.motives.items():
+        habits[motive] = habit.roam, habit.leash, habit.pause_ticks
+    return habits
+
+
+def _keep_to_masters(world: World, rows: Ints) -> None:
+    """A follower's post is wherever its master is."""
+    units = world.units
+    rows = rows[units.all_exist(units.home[rows])]
+    masters = units.home[rows] & ROW_MASK
+    units.post_x[rows], units.post_y[rows] = units.x[masters], units.y[masters]
+    strayed = (
+        np.abs(units.goal_x[rows] - units.post_x[rows]) + np.abs(units.goal_y[rows] - units.post_y[rows]) > 6
+    )
+    behind = rows[strayed & (units.foe[rows] == 0)]
+    orders.send(world, behind, units.post_x[behind], units.post_y[behind], 2)
+
+
+def _stroll(world: World, rows: Ints, habits: Ints) -> None:
+    """Pick somewhere near the post. A hunter who scents a carrier makes for it instead."""
+    units, last = world.units, world.land.size - 1
+    roam, pause = habits[:, 0], habits[:, 2]
+    keys = world.dice("stroll").keys(units.id[rows], rows)
+    x = units.post_x[rows] - roam + keys % (2 * roam + 1)
+    y = units.post_y[rows] - roam + (keys >> 16) % (2 * roam + 1)
+    units.wake_at[rows] = world.tick + pause // 2 + (keys >> 32) % (pause // 2 + 1)
+    if len(hunters := where_true(units.motive[rows] == Motive.HUNT)):
+        pack = rows[hunters]
+        scent = np.full(len(pack), world.rules.monsters.scent)
+        prey = targeting.nearest(world, pack, scent, PREY[units.faction[pack]])
+        x[hunters] = np.where(prey, units.x[prey & ROW_MASK], x[hunters])
+        y[hunters] = np.where(prey, units.y[prey & ROW_MASK], y[hunters])
+    orders.send(world, rows, np.minimum(np.maximum(x, 0), last), np.minimum(np.maximum(y, 0), last), 1)
+
+
+def follow_instincts(world: World) -> None:
+    units, turn = world.units, sight.this_ticks_turn(world)
+    rows = where_true(units.motive[turn]) * turn.step + turn.start
+    habits = _habits(world)[units.motive[rows]]
+    rows, habits = rows[habits[:, 1] > 0], habits[habits[:, 1] > 0]
+    if not len(rows):
+        return
+    if len(followers := rows[units.motive[rows] == Motive.FOLLOW]):
+        _keep_to_masters(world, followers)
+    dx, dy, fights = (
+        units.x[rows] - units.post_x[rows],
+        units.y[rows] - units.post_y[rows],
+        units.fights[rows] > 0,
+    )
+    lured = rows[fights & (units.foe[rows] > 0) & ~within(dx, dy, habits[:, 1])]
+    if len(lured):
+        orders.send(world, lured, units.post_x[lured], units.post_y[lured], 2)
+        units.fights[lured] = 0
+    units.fights[rows[~fights & ((units.order[rows] != GO) | within(dx, dy, habits[:, 1] // 2))]] = 1
+    idle = (units.order[rows] == STAND) & (units.foe[rows] == 0) & (units.wake_at[rows] <= world.tick)
+    if idle.any():
+        _stroll(world, rows[idle], habits[idle])

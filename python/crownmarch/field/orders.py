@@ -1,0 +1,98 @@
+"""The orders that a mind can answer with, and how they are written into its row."""
+
+from typing import NamedTuple, TypeAlias
+
+from crownmarch.core.arrays import Ints
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.state.units import ATTACK, GO, STAND
+from crownmarch.state.world import World
+
+PATIENCE = 25
+"""Unless an order says otherwise, its mind looks again after this many ticks."""
+
+
+class Go(NamedTuple):
+    to: Spot
+    slack: int = 0
+    fighting: bool = False
+    ticks: int = PATIENCE
+
+
+class Attack(NamedTuple):
+    """Go for a target, and for any enemy met on the way."""
+
+    target: int
+    ticks: int = PATIENCE
+
+
+class Wait(NamedTuple):
+    ticks: int
+    fighting: bool = False
+
+
+class Stay(NamedTuple):
+    """Go in at the door, or remain inside."""
+
+    building: int
+    ticks: int
+
+
+Order: TypeAlias = Go | Attack | Wait | Stay
+
+
+def give(world: World, unit: int, order: Order) -> None:
+    """Giving an order again keeps the route and the fight that it began."""
+    units, row = world.units, unit & ROW_MASK
+    units.wake_at[row] = world.tick + max(order.ticks, 1)
+    units.indoors[row] = order.building if isinstance(order, Stay) else 0
+    fighting = isinstance(order, Attack) or (not isinstance(order, Stay) and order.fighting)
+    units.fights[row] = fighting
+    if isinstance(order, Go):
+        goal = (order.to.x, order.to.y, order.slack)
+        same = units.order.item(row) == GO and goal == (
+            units.goal_x.item(row),
+            units.goal_y.item(row),
+            units.slack.item(row),
+        )
+        units.order[row], units.target[row] = GO, 0
+        units.goal_x[row], units.goal_y[row], units.slack[row] = goal
+    elif isinstance(order, Attack):
+        same = units.target.item(row) == order.target
+        units.order[row], units.target[row] = ATTACK, order.target
+    else:
+        same = units.order.item(row) == STAND and not isinstance(order, Stay)
+        units.order[row], units.target[row] = STAND, 0
+    foe = units.foe.item(row)
+    if foe and not (fighting and (same or not units.size.item(foe & ROW_MASK))):
+        units.foe[row] = units.engaged[row] = foe = 0
+        same = False
+    if not same and not foe:
+        units.path_at[row] = units.path_length[row] = units.asked_at[row] = units.travelling[row] = 0
+    if isinstance(order, Stay):
+        units.threat[row] = 0
+
+
+def drop_routes(world: World, rows: Ints) -> None:
+    units = world.units
+    units.path_at[rows] = units.path_length[rows] = units.asked_at[rows] = units.travelling[rows] = 0
+
+
+def drop_foes(world: World, rows: Ints) -> None:
+    world.units.foe[rows] = world.units.engaged[rows] = 0
+    drop_routes(world, rows)
+
+
+def send(world: World, rows: Ints, x: Ints | int, y: Ints | int, slack: int) -> None:
+    """Order many units to go somewhere."""
+    units = world.units
+    units.order[rows], units.target[rows] = GO, 0
+    units.goal_x[rows], units.goal_y[rows], units.slack[rows] = x, y, slack
+    drop_foes(world, rows)
+
+
+def set_on(world: World, rows: Ints, target: int) -> None:
+    """Order many units to attack one target."""
+    units = world.units
+    units.order[rows], units.target[rows], units.fights[rows] = ATTACK, target, 1
+    drop_foes(world, rows)

@@ -1,0 +1,152 @@
+"""Perception: each unit's nearest threat, and the foe that a fighting unit goes for."""
+
+import numpy as np
+
+from crownmarch.content.base import TICKS_A_ROUND
+from crownmarch.content.terms import Ability, Motive, Way
+from crownmarch.core.arrays import Bools, Ints, ints, where_true
+from crownmarch.core.geometry import within
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.field import orders, sight
+from crownmarch.state.units import ATTACK, FACTIONS, STAND, TARGET_GONE, THREAT, Build
+from crownmarch.state.world import World
+
+CANDIDATES = 8
+"""Tried in each cell, for units that need not be exact. The order rotates from tick to tick."""
+EVERY_CANDIDATE = 1 << 30
+LAST_RESORT = 400
+"""Added to the squared distance of buildings, and of units already surrounded."""
+REMINDER_ROUNDS = 2
+REACHES_FLYERS = int(Ability.FLYING | Ability.STONING_GAZE)
+
+
+def _masks(*builds: Build) -> Ints:
+    return ints(*(sight.hostile(faction, builds) for faction in range(FACTIONS)))
+
+
+THREATS = _masks(*sight.ARMED)
+ON_FOOT = _masks(Build.FIGHTER, Build.CARRIER)
+IN_THE_AIR = _masks(Build.FLYER)
+BUILDINGS = _masks(Build.BUILDING)
+
+
+def gaps(world: World, rows: Ints, others: Ints) -> tuple[Ints, Ints]:
+    """The offset from each row to the nearest tile of its opposite number."""
+    units = world.units
+    dx, dy = units.x[others] - units.x[rows], units.y[others] - units.y[rows]
+    size = units.size[others]
+    if size.any():
+        before, after = size >> 1, np.maximum(size - 1, 0) >> 1
+        dx = np.maximum(dx - before, 0) + np.minimum(dx + after, 0)
+        dy = np.maximum(dy - before, 0) + np.minimum(dy + after, 0)
+    return dx, dy
+
+
+def can_shoot(world: World, rows: Ints) -> Bools:
+    armed: Bools = (world.units.ammo[rows] > 0) & (world.units.shot_attack[rows] > 0)
+    return armed
+
+
+def reaches_flyers(world: World, rows: Ints) -> Bools:
+    units = world.units
+    able: Bools = (units.shot_attack[rows] | units.thrown[rows] | units.breath[rows]) > 0
+    return able | (units.abilities[rows] & REACHES_FLYERS > 0)
+
+
+def in_reach(world: World, rows: Ints, others: Ints) -> Bools:
+    """Whether each row could strike or shoot its opposite number from where it stands."""
+    units = world.units
+    dx, dy = gaps(world, rows, others)
+    reach = np.minimum(units.shot_range[rows], units.sight[rows]) * can_shoot(world, rows)
+    return (dx * dx + dy * dy <= 2) | within(dx, dy, reach)
+
+
+def _on_the_map(world: World, things: Ints, seen_from: Ints) -> Bools:
+    units, rows = world.units, things & ROW_MASK
+    there: Bools = (
+        (units.id[rows] == things) & (units.indoors[rows] == 0) & (units.abilities[rows] & sight.UNSEEN == 0)
+    )
+    return there & (units.plane[rows] == units.plane[seen_from]) if world.land.planes > 1 else there
+
+
+def _forget_the_gone(world: World) -> Ints:
+    """Drop foes and targets that have left the map. Returns the rows that lost a foe."""
+    units = world.units
+    rows = where_true(units.target)
+    if len(rows) and len(rows := rows[~_on_the_map(world, units.target[rows], rows)]):
+        units.target[rows], units.order[rows] = 0, STAND
+        units.wake[rows] |= TARGET_GONE
+    rows = where_true(units.foe)
+    if len(rows) and len(rows := rows[~_on_the_map(world, units.foe[rows], rows)]):
+        orders.drop_foes(world, rows)
+    return rows
+
+
+def nearest(
+    world: World, rows: Ints, radius: Ints, wanted: Ints, cap: Ints | None = None, penalty: Ints | None = None
+) -> Ints:
+    """The id of each row's nearest wanted neighbour, or 0."""
+    cap = np.full(len(rows), CANDIDATES) if cap is None else cap
+    penalty = np.zeros(len(world.units), dtype=np.int64) if penalty is None else penalty
+    found = np.empty(len(rows), dtype=np.int64)
+    world.derived.neighbours.nearest(rows, world.units.plane[rows], radius, wanted, cap, penalty, found)
+    return world.units.id[found] * (found >= 0)
+
+
+def _watch(world: World, rows: Ints) -> None:
+    """An alarm rings when a threat appears, and now and then while it stays."""
+    units = world.units
+    wary = units.wary[rows]
+    radius = np.where(wary, wary, units.sight[rows])
+    cap = np.where(wary, EVERY_CANDIDATE, CANDIDATES)
+    threat = nearest(world, rows, radius, THREATS[units.faction[rows]], cap)
+    reminder = (rows + world.tick) % (REMINDER_ROUNDS * TICKS_A_ROUND) == 0
+    before = units.threat[rows] > 0
+    units.wake[rows[np.where(threat, ~before | reminder, before)]] |= THREAT
+    units.threat[rows] = threat
+
+
+def _choose_foes(world: World, rows: Ints) -> None:
+    units = world.units
+    striking = units.foe[where_true(units.engaged)] & ROW_MASK
+    surrounded = np.bincount(striking, minlength=len(units)) >= world.rules.combat.most_attackers
+    penalty = LAST_RESORT * (surrounded | (units.size > 0))
+    faction, motive = units.faction[rows], units.motive[rows]
+    wanted = ON_FOOT[faction] | IN_THE_AIR[faction] * reaches_flyers(world, rows)
+    wanted |= BUILDINGS[faction] * ((motive == Motive.RAID) | (motive == Motive.GUARD) & (faction == 0))
+    foe = nearest(world, rows, units.sight[rows], wanted, penalty=penalty)
+    afloat = world.content.step_costs[Way.WALKING][_ground_under(world, foe & ROW_MASK)] == 0
+    foe *= ~(afloat & (units.way[rows] < Way.SWIMMING) & ~can_shoot(world, rows))
+    before = units.foe[rows]
+    breaking_in = (before > 0) & (units.build[before & ROW_MASK] == Build.BARRIER)
+    changed = (np.where(foe, foe, units.target[rows]) != before) & ~breaking_in
+    orders.drop_foes(world, rows[changed])
+    units.foe[rows[changed]] = foe[changed]
+
+
+def _ground_under(world: World, rows: Ints) -> Ints:
+    units = world.units
+    return world.derived.ground[units.plane[rows], units.y[rows], units.x[rows]].astype(np.int64)
+
+
+def perceive(world: World) -> None:
+    """Units look about once a round; wary carriers on every tick; a fighter at once if its foe is gone."""
+    units = world.units
+    due = units.wary > 0
+    due[sight.this_ticks_turn(world)] = True
+    due[_forget_the_gone(world)] = True
+    due &= (units.indoors == 0) & (units.abilities & sight.UNSEEN == 0)
+    rows = where_true(due & (units.minded > 0))
+    if len(rows):
+        _watch(world, rows)
+    rows = where_true(due & (units.fights > 0))
+    # One who is at blows with a unit stays with it.
+    rows = rows[(units.engaged[rows] == 0) | (units.size[units.foe[rows] & ROW_MASK] > 0)]
+    if len(rows):
+        _choose_foes(world, rows)
+
+
+def fall_back_on_targets(world: World) -> None:
+    units = world.units
+    rows = where_true((units.order == ATTACK) & (units.foe == 0))
+    units.foe[rows] = units.target[rows]

@@ -1,0 +1,1 @@
+"""The World: tables and records, with no rules."""

@@ -1,0 +1,168 @@
+"""The unit table. Every unit and every building is a row of it."""
+
+from enum import IntEnum
+from typing import Final
+
+import numpy as np
+
+from crownmarch.content.terms import Stat
+from crownmarch.core.arrays import Bools, Ints, where_true
+from crownmarch.core.geometry import Box, Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.table import Table
+
+WILD: Final = 0
+PLAYER: Final = 1
+FACTIONS: Final = 3
+LONGEST_PATH: Final = 64
+LONG_AGO: Final = -(10**9)
+
+# What a row's `order` can be.
+STAND: Final = 0
+GO: Final = 1
+ATTACK: Final = 2
+
+# Why a mind is woken: the bits of `wake`.
+TIMER: Final = 1
+ARRIVED: Final = 2
+THREAT: Final = 4
+HURT: Final = 8
+TARGET_GONE: Final = 16
+NO_WAY: Final = 32
+
+
+class Build(IntEnum):
+    """What a row is to someone looking for a fight."""
+
+    FIGHTER = 0
+    CARRIER = 1
+    FLYER = 2
+    BUILDING = 3
+    BARRIER = 4
+
+
+class Units(Table):
+    # What it is, and where.
+    kind: Ints
+    faction: Ints
+    build: Ints
+    size: Ints  # of a building's footprint; 0 for what moves
+    band: Ints  # 1 + its index in the level's names
+    known: Ints  # a bit for each faction that has ever seen it
+    level: Ints
+    plane: Ints
+    x: Ints  # a building's centre tile
+    y: Ints
+    facing: Ints
+    indoors: Ints  # the building that it is in: off the map, untouchable
+    home: Ints  # the building or master that it belongs to
+
+    # Its stats, with level and modifiers counted in. In the order of Stat.
+    max_figures: Ints
+    max_health: Ints
+    attack: Ints
+    to_hit: Ints
+    defence: Ints
+    resistance: Ints
+    moves: Ints
+    haste: Ints
+    sight: Ints
+    shot_kind: Ints
+    shot_attack: Ints
+    shot_to_hit: Ints
+    shot_range: Ints
+    max_ammo: Ints
+    thrown: Ints
+    breath: Ints
+    gaze: Ints
+    touch: Ints
+    poison: Ints
+    regeneration: Ints
+    max_mana: Ints
+    max_stamina: Ints
+    abilities: Ints
+    way: Ints
+    effects_end: Ints  # when its next modifier runs out
+
+    # What it has left.
+    figures: Ints
+    health: Ints  # of the lead figure
+    ammo: Ints
+    mana: Ints
+    stamina: Ints
+    wards: Ints
+    points: Ints  # of movement; below 0 while an attack is being paid off
+
+    # What it has been told.
+    order: Ints
+    target: Ints
+    goal_x: Ints
+    goal_y: Ints
+    slack: Ints
+    fights: Ints  # whether it turns on the enemies that it sees
+    foe: Ints  # whom it is after now: its target, or an enemy on the way
+    engaged: Ints  # whether its foe is in reach
+    ready_at: Ints
+
+    # Its route.
+    travelling: Ints
+    asked_at: Ints  # 1 + the tick since which it has waited for a route
+    path_at: Ints
+    path_length: Ints
+    aim_x: Ints  # where its goal stood when the route was planned
+    aim_y: Ints
+
+    # Its alarms. A unit with no mind has a motive and a post instead.
+    minded: Ints
+    threat: Ints
+    wary: Ints  # if set, it watches exactly this far, on every tick
+    wake: Ints
+    wake_at: Ints
+    motive: Ints
+    post_x: Ints
+    post_y: Ints
+
+    # What last happened to it.
+    attacked_at: Ints
+    shot_at: Ints
+    hurt_at: Ints
+    hurt_by: Ints
+    assault_at: Ints  # when the present attack on it began
+
+    def __init__(self) -> None:
+        self.paths = np.zeros((0, LONGEST_PATH), dtype=np.uint8)
+        super().__init__()
+
+    def adopt(self, data: Ints) -> None:
+        super().adopt(data)
+        first = self.COLUMNS.index(Stat.MAX_FIGURES)
+        self.stats = data[first : first + len(Stat)]
+        self.paths = np.pad(self.paths, ((0, len(self) - len(self.paths)), (0, 0)))
+
+    def all_exist(self, things: Ints) -> Bools:
+        found: Bools = self.id[things & ROW_MASK] == things
+        return found
+
+    def spot(self, thing: int) -> Spot:
+        row = thing & ROW_MASK
+        return Spot(self.x.item(row), self.y.item(row), self.plane.item(row))
+
+    def footprint(self, thing: int) -> Box:
+        return self.spot(thing).footprint(self.size.item(thing & ROW_MASK) or 1)
+
+    def door(self, building: int) -> Spot:
+        return self.spot(building).door(self.size.item(building & ROW_MASK))
+
+    def life(self, row: int) -> int:
+        """The health of all its figures."""
+        figures: int = self.figures.item(row)
+        return figures and (figures - 1) * self.max_health.item(row) + self.health.item(row)
+
+    def full_life(self, row: int) -> int:
+        return self.max_figures.item(row) * self.max_health.item(row)
+
+    def life_percent(self, thing: int) -> int:
+        return 100 * self.life(thing & ROW_MASK) // self.full_life(thing & ROW_MASK)
+
+    def belonging_to(self, home: int) -> Ints:
+        return where_true(self.home == home)

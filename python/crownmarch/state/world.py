@@ -1,0 +1,185 @@
+"""The whole state of a game, declared once. Saves and digests are derived from this."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import Struct, field
+
+from crownmarch.content.catalog import Content
+from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
+from crownmarch.content.level import Level
+from crownmarch.content.terms import Topic
+from crownmarch.content.tuning import Difficulty
+from crownmarch.core.arrays import Bytes, Ints
+from crownmarch.core.dice import Dice
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK, rowless_id
+from crownmarch.core.kernels.discs import DiscCover
+from crownmarch.core.kernels.neighbours import CellIndex
+from crownmarch.core.kernels.routing import RouteMap
+from crownmarch.core.text import Text
+from crownmarch.state.facts import Cue, Fact, Weight
+from crownmarch.state.records import (
+    Arrival,
+    Bounty,
+    Building,
+    Chest,
+    Crown,
+    Errand,
+    Hero,
+    Mind,
+    Modifier,
+    Story,
+)
+from crownmarch.state.units import FACTIONS, Build, Units
+
+
+class Land:
+    """The map's grids, each [plane, y, x]; `explored` has the faction first."""
+
+    def __init__(self, size: int, planes: int) -> None:
+        self.size, self.planes = size, planes
+        self.terrain = np.zeros((planes, size, size), dtype=np.uint8)
+        self.road = np.zeros((planes, size, size), dtype=np.uint8)
+        self.explored = np.zeros((FACTIONS, planes, size, size), dtype=np.uint8)
+
+    def holds(self, spot: Spot) -> bool:
+        return 0 <= spot.x < self.size and 0 <= spot.y < self.size and 0 <= spot.plane < self.planes
+
+    def clamp(self, spot: Spot) -> Spot:
+        last = self.size - 1
+        return Spot(min(max(spot.x, 0), last), min(max(spot.y, 0), last), spot.plane)
+
+
+class Routes(NamedTuple):
+    costs: Bytes
+    graph: RouteMap
+
+
+class Address(NamedTuple):
+    """A standing building, as those who look for one need it."""
+
+    id: int
+    spot: Spot
+    door: Spot
+    kind: BuildingKind
+    record: Building
+
+
+class Derived:
+    """Caches. Between ticks each is a pure function of the state, so a loaded game plays like a running one."""
+
+    def __init__(self, land: Land) -> None:
+        self.ground = np.zeros_like(land.terrain)
+        """The terrain, or ROAD."""
+        self.blocker = np.zeros(land.terrain.shape, dtype=np.int32)
+        """1 + the row of the building on each tile."""
+        self.scratch = np.zeros(land.terrain.size, dtype=np.int32)
+        """A number for each tile. Zero again after each use."""
+        self.watchers = np.zeros(land.explored.shape, dtype=np.int32)
+        """How many of each faction's eyes are on each tile."""
+        self.eyes = DiscCover(land.size, self.watchers.reshape(-1), land.explored.reshape(-1))
+        self.neighbours = CellIndex(land.size, land.planes, FACTIONS * len(Build))
+        self.routes: dict[tuple[int, int, int], Routes] = {}
+        """By plane, way of moving and faction."""
+        self.directories: dict[tuple[int, str], list[Address]] = {}
+        self.paces: dict[tuple[bytes, int, bool, bool, int, int], tuple[int, int]] = {}
+        """What one line of stats deals to another, for forecasts."""
+        self.ground_edits = 0
+        """Changes whenever `ground` does, for those who draw it."""
+        self.stale = True
+        """Rows have come, gone or been moved since the neighbours and the fog were refreshed."""
+
+
+class World(Struct, dict=True):
+    """Its fields are the records. `attach` adds the arrays, the errands, and what is not state at all."""
+
+    seed: int
+    difficulty_id: str
+    tick: int = 0
+    serial: int = 0
+    crowns: dict[int, Crown] = {}
+    buildings: dict[int, Building] = {}
+    heroes: dict[int, Hero] = {}
+    minds: dict[int, Mind] = {}
+    modifiers: dict[int, list[Modifier]] = {}
+    bounties: dict[int, Bounty] = {}
+    chests: dict[int, Chest] = {}
+    arrivals: list[Arrival] = []
+    story: Story = field(default_factory=Story)
+
+    def attach(self, content: Content, level: Level) -> None:
+        self.units = Units()
+        self.land = Land(level.map.size, level.planes)
+        self.errands: dict[int, Errand] = {}
+
+        self.content = content
+        self.rules = content.rules
+        self.level = level
+        self.derived = Derived(self.land)
+        self.facts: list[Fact] = []
+        self.work: Counter[str] = Counter()
+        """Blows, routes and the like, counted for benchmarks."""
+
+    def arrays(self) -> dict[str, Ints | Bytes]:
+        return {
+            "units": self.units.data,
+            "paths": self.units.paths,
+            "terrain": self.land.terrain,
+            "road": self.land.road,
+            "explored": self.land.explored,
+        }
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.rules.difficulties[self.difficulty_id]
+
+    def dice(self, purpose: str, subject: int = 0) -> Dice:
+        return Dice(self.seed, self.tick, purpose, subject)
+
+    def new_id(self) -> int:
+        self.serial += 1
+        return rowless_id(self.serial)
+
+    def kind_of(self, thing: int) -> Kind:
+        return self.content.kinds[self.units.kind.item(thing & ROW_MASK)]
+
+    def unit_kind(self, unit: int) -> UnitKind:
+        return self.content.units[self.kind_of(unit).id]
+
+    def building_kind(self, building: int) -> BuildingKind:
+        return self.content.buildings[self.buildings[building].kind]
+
+    def faction_of(self, thing: int) -> int:
+        return self.units.faction.item(thing & ROW_MASK)
+
+    def crown_of(self, thing: int) -> Crown:
+        return self.crowns[self.units.faction.item(thing & ROW_MASK)]
+
+    def level_of(self, thing: int) -> int:
+        return self.units.level.item(thing & ROW_MASK)
+
+    def home_of(self, unit: int) -> int:
+        """Its home, if that still stands."""
+        home = self.units.home.item(unit & ROW_MASK)
+        return home if self.units.exists(home) else 0
+
+    def name_of(self, thing: int) -> Text:
+        return self.heroes[thing].name if thing in self.heroes else self.kind_of(thing).label
+
+    def cue(self, kind: Cue, subject: int, gold: int = 0, what: str = "") -> None:
+        """Show something happening to `subject`, to its owner."""
+        self.facts.append(Fact(kind, self.faction_of(subject), self.units.spot(subject), subject, gold, what))
+
+    def tell(
+        self,
+        crown: int,
+        topic: Topic,
+        weight: Weight,
+        text: Text,
+        place: Spot | None = None,
+        cue: Cue = Cue.NEWS,
+    ) -> None:
+        """Give a crown news for its chronicle."""
+        self.facts.append(Fact(cue, crown, place, text=text, topic=topic, weight=weight))
