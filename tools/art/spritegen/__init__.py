@@ -1,0 +1,1 @@
+"""Builds models in code and renders them to the sprites, icons and building scenes of the game."""

@@ -1,0 +1,93 @@
+"""Icons of the royal spells: each a symbol on a medallion, so that they read as one set."""
+
+from collections.abc import Callable
+
+from spritegen.kit import arms, clutter
+from spritegen.kit.figure import Part
+from spritegen.kit.mesh import Mesh
+from spritegen.kit.paint import ARCANE, CREAM, FLAME, GOLD, SKIN, SOOT, WITCHLIGHT, gloss, glow, hue
+from spritegen.models.symbols import boot, plus, star, weapon
+
+
+def on_medallion(field: str) -> Callable[[Part], Part]:
+    def mount(symbol: Part) -> Part:
+        def model(m: Mesh) -> None:
+            with m.at(rz=14), m.at(rx=-16):
+                with m.at(y=0.25, rx=90):
+                    m.rod((0, 0, -0.05), (0, 0, 0), 0.72, hue(field))
+                    m.hoop(0.72, 0.065, GOLD, 32)
+                symbol(m)
+
+        return model
+
+    return mount
+
+
+@on_medallion("207848")
+def heal(m: Mesh) -> None:
+    with m.at(scale=0.92):
+        plus(m, glow("b8f0b0"))
+
+
+@on_medallion("187888")
+def scout(m: Mesh) -> None:
+    m.ball((0, 0.05, 0), (0.55, 0.14, 0.3), CREAM, 24)
+    m.ball((0, -0.05, 0), (0.24, 0.08, 0.24), gloss("30a0e8"), 20)
+    m.ball((0, -0.11, 0), (0.11, 0.05, 0.11), SOOT)
+
+
+@on_medallion("284898")
+def ward(m: Mesh) -> None:
+    with m.at(z=0.03, scale=1.55):
+        arms.kite_shield(m, ARCANE.tone(0.8))
+
+
+@on_medallion("343060")
+def lightning(m: Mesh) -> None:
+    m.plate([(-0.05, 0.6), (0.28, 0.6), (0.05, 0.1), (-0.3, -0.08)], 0.08, FLAME)
+    m.plate([(-0.3, -0.08), (-0.1, 0.14), (0.34, 0.14), (0.1, -0.08)], 0.09, FLAME)
+    m.plate([(0.34, 0.14), (0.02, 0), (-0.2, -0.66)], 0.08, FLAME)
+
+
+@on_medallion("2888c0")
+def haste(m: Mesh) -> None:
+    with m.at(-0.03, 0, -0.28, scale=0.85):
+        boot(m)
+    for i in range(3):
+        with m.at(-0.08, -0.22, 0.02, ry=-35 - i * 28):
+            m.ball((0, 0, 0.26), (0.08, 0.03, 0.28 - i * 0.03), CREAM)
+
+
+@on_medallion("a03828")
+def giant_strength(m: Mesh) -> None:
+    m.tube([(-0.42, 0, -0.25), (0.28, 0, -0.3), (0.27, 0, 0.22)], 0.18, SKIN, 0.11)
+    m.ball((-0.14, 0, -0.13), (0.27, 0.2, 0.23), SKIN)
+    m.ball((0.19, 0, 0.35), (0.2, 0.15, 0.16), SKIN)
+    m.rod((0.27, 0, 0.06), (0.27, 0, 0.19), 0.15, GOLD)
+
+
+@on_medallion("5c309c")
+def magic_weapon(m: Mesh) -> None:
+    with m.at(-0.27, 0, -0.3, scale=1.2):
+        weapon(m, ARCANE)
+    for x, z in ((-0.28, 0.3), (0.34, -0.2)):
+        with m.at(x, 0, z):
+            m.plate(star(4, 0.19, 0.05), 0.02, FLAME)
+
+
+@on_medallion("382040")
+def curse(m: Mesh) -> None:
+    clutter.flames(m, (0, 0.2, -0.2), 0.7, WITCHLIGHT.tone(0.6), WITCHLIGHT)
+    clutter.skull(m, (0, -0.1, -0.04), 2.2, eyes=WITCHLIGHT)
+
+
+ICONS = {
+    "heal": heal,
+    "scout": scout,
+    "ward": ward,
+    "lightning": lightning,
+    "haste": haste,
+    "giant_strength": giant_strength,
+    "magic_weapon": magic_weapon,
+    "curse": curse,
+}

@@ -1,0 +1,106 @@
+"""A footprint before its building stands, and after it falls."""
+
+from spritegen.kit import clutter, yards
+from spritegen.kit.mesh import Mesh
+from spritegen.kit.paint import CREAM, CUT_WOOD, IRON, OAK, PLANK, RED, SOOT, STONE, Paint
+from spritegen.kit.plants import boulder, tuft
+from spritegen.kit.stonework import COURSE, front, paving, walls, weathered
+
+STAGES = 3
+
+
+def _ragged_walls(m: Mesh, width: float, courses: int, paint: Paint, wildness: float) -> None:
+    """Four walls of uneven height, the far ones higher, with a gap for the door."""
+    count = max(2, round(width / 0.38))
+    for side, length in enumerate(walls(m, width - 0.24, width - 0.24)):
+        top = float(courses + side // 2)
+        for i in range(count):
+            top = min(courses + 2, max(1, top + m.jitter(wildness)))
+            for row in range(round(top)):
+                x, z = length * ((i + row % 2 / 2) / count - 0.5), (row + 0.5) * COURSE
+                if side or abs(x) > 0.4 or width < 1.5:
+                    m.box(
+                        (x, m.jitter(0.015), z),
+                        (length / count - 0.01, 0.26, COURSE - 0.01),
+                        weathered(m, paint, z),
+                    )
+
+
+def _scaffold(m: Mesh, width: float, height: float) -> None:
+    bays = max(1, round(width / 1.2))
+    for side, length in enumerate(walls(m, width, width)):
+        for i in range(bays):
+            x = length * (i / bays - 0.5)
+            m.beam((x, 0, 0), (x + m.jitter(0.04), 0, height + m.between(0.35, 0.55)), 0.075, PLANK)
+            if (i + side) % 2:
+                m.beam((x, -0.04, 0.1), (x + length / bays, -0.04, height), 0.055, PLANK)
+        for y in (0.04, 0.18):
+            m.box(
+                (m.jitter(0.05), y, height + side % 2 * 0.03), (length + 0.15, 0.13, 0.05), m.vary(CUT_WOOD)
+            )
+    with front(m, width), m.at(-width * 0.28, -0.3, rx=-12):
+        for _ in m.mirrored():
+            m.beam((0.13, 0, 0), (0.13, 0, height + 0.3), 0.045, CUT_WOOD)
+        for rung in range(1, round(height / 0.2) + 1):
+            m.beam((-0.13, 0, rung * 0.2), (0.13, 0, rung * 0.2), 0.035, CUT_WOOD)
+
+
+def _rafters(m: Mesh, width: float, eaves: float) -> None:
+    ridge, count = eaves + width * 0.45, max(2, round(width / 0.6))
+    m.beam((0, -width / 2, ridge), (0, width / 2, ridge), 0.11, CUT_WOOD)
+    for _ in m.mirrored():
+        m.beam((width / 2, -width / 2, eaves), (width / 2, width / 2, eaves), 0.11, CUT_WOOD)
+        for i in range(count + 1):
+            y = width * (i / count - 0.5)
+            m.beam((width / 2, y, eaves), (0, y, ridge), 0.09, CUT_WOOD)
+
+
+def site(m: Mesh, size: int, stage: int) -> None:
+    """Stage 1 is footings and pegs, 2 is walls in scaffolding, 3 has its rafters up."""
+    width, courses = size * 0.7, (1, 2 + size // 3, 3 + size * 2 // 3)[stage - 1]
+    paving(m, width, width)
+    _ragged_walls(m, width, courses, STONE, 0.7)
+    if stage == 1:
+        for length in walls(m, size * 0.9, size * 0.9):
+            m.beam((-length / 2, 0, 0), (-length / 2, 0, 0.5), 0.07, CUT_WOOD)
+            m.box((-length / 2, 0, 0.42), (0.1, 0.1, 0.09), RED)
+            m.rod((-length / 2, 0, 0.3), (length / 2, 0, 0.3), 0.012, CREAM)
+    else:
+        _scaffold(m, width + min(0.55, size * 0.25), courses * COURSE)
+    if stage == 3 and size > 1:
+        _rafters(m, width - 0.2, (courses + 1) * COURSE)
+    if size > 2:
+        edge = size / 2 - 0.25
+        clutter.woodpile(m, edge, -edge * 0.35, 4 - stage // 2, 0.9)
+        clutter.barrel(m, edge * 0.5, -edge)
+        clutter.sack(m, edge * 0.85, -edge * 0.9)
+        with m.at(edge, edge * 0.8, rz=-35):
+            yards.crane(m, 1.6 + 0.2 * size + 0.25 * stage)
+
+
+def ruin(m: Mesh, size: int) -> None:
+    width, scorched = size * 0.72, STONE.mix(IRON, 0.4)
+    paving(m, width, width, scorched.tone(0.8))
+    if size > 1:
+        _ragged_walls(m, width, 1, scorched, 1.5)
+    reach = size * 0.4
+    for _ in range(4 + size * size):
+        boulder(
+            m,
+            (m.jitter(reach * 0.7), m.jitter(reach * 0.7), 0.03),
+            m.between(0.12, 0.28),
+            scorched.tone(m.between(0.6, 1)),
+            None,
+        )
+    for _ in range(4 + 3 * size * size):
+        with m.at(m.jitter(reach), m.jitter(reach), 0.08, rx=m.jitter(35), ry=m.jitter(35), rz=m.jitter(90)):
+            m.box((0, 0, 0), (m.between(0.16, 0.34), 0.18, 0.16), weathered(m, scorched, 1))
+    for _ in range(3 * (size - 1)):
+        x, y = m.jitter(reach * 0.6), m.jitter(reach * 0.6)
+        m.beam(
+            (x, y, 0.05),
+            (x + m.jitter(0.7), y + m.jitter(0.7), m.between(0.15, 0.85)),
+            0.11,
+            OAK.mix(SOOT, m.between(0.2, 0.8)),
+        )
+        tuft(m, m.jitter(reach * 1.1), m.jitter(reach * 1.1))
