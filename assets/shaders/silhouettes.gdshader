@@ -1,0 +1,39 @@
+// Goes over the units again, from back to front. Where the screen does not show a unit's own colours,
+// something hides it. Where it does, they are put back, so that no unit shows through another.
+shader_type canvas_item;
+render_mode unshaded;
+
+#include "res://assets/shaders/sprite_paint.gdshaderinc"
+
+uniform sampler2D screen : hint_screen_texture, filter_nearest;
+uniform float strength : hint_range(0.0, 1.0) = 0.62;
+
+const float SAME_COLOUR = 0.035;
+
+varying vec3 uv;
+varying float height;
+varying flat vec4 light;
+varying flat vec2 dress;
+
+void vertex() {
+	Sprite sprite = sprite_of(INSTANCE_ID);
+	Corner corner = corner_of(sprite, UV);
+	VERTEX = placed(corner.place, sprite.drawn && sprite.style == UNIT);
+	uv = corner.uv;
+	height = corner.height;
+	light = light_on(sprite);
+	dress = dress_of(sprite);
+}
+
+void fragment() {
+	vec4 own = painted(uv, light, dress);
+	vec3 shown = textureLod(screen, SCREEN_UV, 0.0).rgb;
+	// What the screen has beyond the unit's own colour cannot be more than its transparency lets through.
+	vec3 beyond = shown - own.rgb;
+	vec3 amiss = max(-beyond, beyond - (1.0 - own.a));
+	float hidden = step(SAME_COLOUR, max(amiss.r, max(amiss.g, amiss.b)));
+	vec3 ghost = side_colour(dress.x) * (0.55 + 0.75 * dot(own.rgb, vec3(0.333)));
+	// Feet behind a bush are not worth showing.
+	float showing = strength * hidden * own.a * smoothstep(4.0, 22.0, height);
+	COLOR = vec4(mix(shown, ghost, showing), step(0.03, own.a));
+}

@@ -1,0 +1,146 @@
+// All the ground in one pass. host/frames_ground.py lists the channels of `ground`.
+shader_type canvas_item;
+render_mode unshaded, blend_disabled;
+
+#include "res://assets/shaders/map.gdshaderinc"
+
+uniform sampler2DArray ground : filter_linear, repeat_disable;
+uniform sampler2D noise : filter_linear_mipmap, repeat_enable;
+uniform sampler2D detail : filter_linear_mipmap, repeat_enable;
+// How much of a wood is painted here, in place of trees that are too far off to draw.
+uniform float canopy = 0.0;
+
+group_uniforms Land;
+uniform vec3 grass_lush : source_color = vec3(0.37, 0.56, 0.2);
+uniform vec3 grass_sunny : source_color = vec3(0.57, 0.68, 0.24);
+uniform vec3 grass_worn : source_color = vec3(0.63, 0.64, 0.28);
+uniform vec3 forest_floor : source_color = vec3(0.27, 0.46, 0.18);
+uniform vec3 hilltop : source_color = vec3(0.66, 0.68, 0.3);
+uniform vec3 dirt : source_color = vec3(0.69, 0.53, 0.32);
+uniform vec3 dust : source_color = vec3(0.82, 0.68, 0.44);
+uniform vec3 sand : source_color = vec3(0.86, 0.76, 0.52);
+uniform vec3 stone : source_color = vec3(0.54, 0.52, 0.48);
+uniform vec3 ash : source_color = vec3(0.25, 0.21, 0.21);
+uniform vec3 lava : source_color = vec3(1.0, 0.42, 0.08);
+uniform vec3 mire : source_color = vec3(0.33, 0.42, 0.21);
+uniform vec3 bog : source_color = vec3(0.19, 0.35, 0.32);
+uniform vec3 snow : source_color = vec3(0.9, 0.93, 0.96);
+uniform vec3 moss : source_color = vec3(0.6, 0.66, 0.55);
+
+group_uniforms Water;
+uniform vec3 shallows : source_color = vec3(0.41, 0.75, 0.67);
+uniform vec3 midwater : source_color = vec3(0.17, 0.57, 0.69);
+uniform vec3 deeps : source_color = vec3(0.11, 0.37, 0.61);
+uniform vec3 foam : source_color = vec3(0.96, 0.99, 0.96);
+
+varying vec2 place;
+
+void vertex() {
+	place = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
+}
+
+// Four noises from about -1 to 1, lying on the ground and repeating every `span` pixels.
+vec4 noise_at(vec2 at, float span) {
+	float level = log2(700.0 / (span * map_zoom));
+	return textureLod(noise, at * vec2(1.0, 2.0) / span, level) * 3.0 - 1.5;
+}
+
+// The first layer through a cubic B-spline, which rounds the corners off roads and shores.
+vec4 rounded(vec2 uv) {
+	vec2 texels = vec2(textureSize(ground, 0).xy);
+	vec2 at = uv * texels - 0.5;
+	vec2 f = fract(at);
+	vec2 g = 1.0 - f;
+	vec2 second = 2.0 / 3.0 - f * f * (1.0 - f / 2.0);
+	vec2 near_weight = g * g * g / 6.0 + second;
+	vec2 near = (floor(at) - 0.5 + second / near_weight) / texels;
+	vec2 far = (floor(at) + 1.5 + f * f * f / 6.0 / (1.0 - near_weight)) / texels;
+	vec4 upper = mix(textureLod(ground, vec3(far.x, near.y, 0.0), 0.0), textureLod(ground, vec3(near, 0.0), 0.0), near_weight.x);
+	vec4 lower = mix(textureLod(ground, vec3(far, 0.0), 0.0), textureLod(ground, vec3(near.x, far.y, 0.0), 0.0), near_weight.x);
+	return mix(lower, upper, near_weight.y);
+}
+
+// Where a weight passes `level`, over about a pixel of the screen.
+float edge(float weight, float level) {
+	float soft = 0.018 / min(map_zoom, 1.0);
+	return smoothstep(level - soft, level + soft, weight);
+}
+
+vec3 water_colour(float water, float depth, float current, vec4 broad, vec4 fine) {
+	vec2 flow = vec2(5.0 + 7.0 * current, 2.0 + 3.0 * current) * map_drift;
+	vec4 swell = noise_at(place + flow, 330.0);
+	vec4 chop = noise_at(place * vec2(0.7, 1.0) - flow.yx * 0.7 + swell.xy * 5.0, 210.0);
+	float deep = smoothstep(0.5, 1.0, water) * (0.2 + depth) + broad.y * 0.07;
+	vec3 colour = mix(mix(shallows, midwater, smoothstep(0.0, 0.5, deep)), deeps, smoothstep(0.4, 1.1, deep));
+	colour *= 1.0 + 0.035 * (swell.z + chop.z);
+	colour = mix(colour, foam, 0.45 * smoothstep(1.2, 1.75, swell.z + chop.z) * smoothstep(-0.5, 0.6, broad.x));
+	float wash = fract(map_drift * 0.16 + broad.y * 0.5);
+	float wave = 1.0 - smoothstep(0.0, 0.035, abs(water - mix(0.92, 0.56, wash) + swell.y * 0.03));
+	colour = mix(colour, foam, 0.55 * wave * sin(wash * PI) * smoothstep(-0.5, 0.3, swell.x));
+	return mix(colour, foam, 0.85 - 0.85 * smoothstep(0.52, 0.6, water + fine.y * 0.025 + swell.y * 0.025));
+}
+
+void fragment() {
+	vec4 broad = noise_at(place, 2300.0);
+	vec4 fine = noise_at(place, 390.0);
+	vec4 marks = textureLod(detail, place / 560.0, log2(1.5 / map_zoom));
+	float blades = marks.r - 0.5;
+	float pebbles = marks.b * 2.0 - 1.0;
+	vec2 tile = tile_at(place);
+	vec2 strayed = window_uv(tile + broad.yx * 0.55 + fine.xy * 0.3);
+	vec4 ways = rounded(window_uv(tile + broad.xy * 0.16 + fine.yx * 0.05));
+	vec4 climate = smoothstep(0.3, 0.7, textureLod(ground, vec3(strayed, 1.0), 0.0) + blades * 0.3);
+	vec4 relief = textureLod(ground, vec3(strayed, 2.0), 0.0);
+	float water = ways.r + fine.y * 0.02;
+	float road = ways.b + fine.x * 0.055 + blades * 0.1;
+
+	vec3 colour = mix(grass_lush, grass_sunny, smoothstep(-1.0, 1.0, broad.x + fine.y * 0.16));
+	colour = mix(colour, forest_floor * (1.0 + fine.y * 0.1), smoothstep(0.15, 1.0, ways.a) * 0.62);
+	float bare = 0.0;
+	float light = 0.0;
+	if (relief.z + relief.y + climate.x + climate.y + climate.z + climate.w > 0.0) {
+		vec4 rolls = noise_at(place, 1500.0);
+		float sunward = textureLod(ground, vec3(strayed + vec2(-0.5, 0.9) / map_window.zw, 2.0), 0.0).z;
+		float rocky = smoothstep(0.3, 0.7, relief.y + fine.y * 0.2 + blades * 0.4);
+		colour = mix(colour, hilltop, relief.z * smoothstep(-0.7, 0.9, rolls.w) * 0.9);
+		float outcrop = smoothstep(0.85, 1.0, (rolls.w + fine.x * 0.35) * relief.x + blades * 0.3);
+		colour = mix(colour, stone * (1.0 + fine.z * 0.12 + fine.y * 0.08), max(rocky, outcrop * 0.75));
+		float dunes = sin(place.y * 0.3 + place.x * 0.06 + broad.y * 16.0 + fine.w * 1.5);
+		colour = mix(colour, sand * (1.0 + dunes * 0.025 + rolls.z * 0.08), climate.x);
+		float pool = smoothstep(0.15, 0.22, fine.w * 0.7 + broad.y * 0.5 + climate.y - 1.0);
+		colour = mix(colour, mix(mire * (1.0 + fine.w * -0.15), bog * (1.0 + fine.w * 0.2), pool), climate.y);
+		float drift = smoothstep(-0.45, -0.2, rolls.w * 0.6 + fine.x * 0.5 + blades * 0.5);
+		colour = mix(colour, mix(moss, snow * (0.97 + rolls.z * vec3(0.07, 0.055, 0.03)), drift), climate.z);
+		float cracks = 1.0 - smoothstep(0.0, 0.09, abs(rolls.y + fine.y * 0.12));
+		colour = mix(colour, mix(ash * (1.0 + fine.z * 0.2), lava * (1.0 + 0.15 * sin(map_drift + broad.x * 9.0)), cracks), climate.w);
+		bare = max(max(rocky, climate.x), max(climate.w, max(climate.z * drift, climate.y * pool)));
+		light = rolls.z * relief.z * 0.5 + (relief.z - sunward) * 1.1;
+	}
+	float beach = smoothstep(0.1, 0.2, ways.r + fine.x * 0.07 + blades * 0.15);
+	float trodden = edge(road, 0.33);
+	colour = mix(colour, grass_worn, smoothstep(0.04, 0.33, road) * 0.6 * (1.0 - bare));
+	colour *= 1.0 + blades * 0.46 * (1.0 - bare);
+	vec3 petals = fine.x > 0.45 ? vec3(1.0, 0.85, 0.3) : fine.x < -0.7 ? vec3(0.8, 0.62, 0.95) : vec3(1.0, 0.98, 0.9);
+	colour = mix(colour, petals, marks.g * (1.0 - bare) * smoothstep(-0.4, 0.3, broad.y));
+	colour = mix(colour, sand * mix(1.0, 0.74, smoothstep(0.36, 0.5, water)), beach);
+	colour = mix(colour, mix(dirt, dust, smoothstep(0.3, 0.85, road + fine.y * 0.2)), trodden);
+	float stony = max(max(trodden, beach), bare * (1.0 - climate.y - climate.z * 0.8));
+	colour = mix(colour, pebbles > 0.0 ? vec3(0.8, 0.75, 0.66) : colour * 0.66, abs(pebbles) * stony);
+	colour *= 1.0 + (marks.a - 0.5) * 0.17;
+	colour *= 1.0 + light * mix(vec3(0.72, 0.6, 0.34), vec3(0.5, 0.42, 0.24), step(0.0, light));
+	vec3 leaves = forest_floor * 0.8 * (1.0 + noise_at(place, 1500.0).z * 0.5 + broad.y * 0.15);
+	colour = mix(colour, leaves, canopy * smoothstep(0.4, 0.6, ways.a) * (1.0 - trodden));
+
+	if (water > 0.35) {
+		colour = mix(colour, water_colour(water, ways.g, relief.w, broad, fine), edge(water, 0.5));
+		// A road over water is a bridge of planks.
+		float plank = fract((tile.x + tile.y) * 2.5);
+		vec3 timber = dirt * mix(0.55, 0.85 + 0.1 * sin(floor((tile.x + tile.y) * 2.5) * 7.0), step(0.14, plank));
+		colour = mix(colour, timber * mix(0.6, 1.0, edge(ways.b, 0.42)), edge(ways.b, 0.35) * edge(water, 0.4));
+	}
+
+	float clouds = noise_at(place + vec2(9.0, 2.0) * map_drift, 3400.0).y;
+	vec2 sight = sight_at(tile + vec2(clouds, broad.y) * 0.3);
+	colour *= mix(UNWATCHED, vec3(1.0), sight.y);
+	COLOR = vec4(mix(UNEXPLORED * (1.15 + clouds * 0.3 + broad.x * 0.1), colour, sight.x), 1.0);
+}

@@ -1,0 +1,44 @@
+class_name Sheet
+extends RefCounted
+## One unit's or prop's grid of pictures, as its JSON file describes it.
+
+const FOLDER := "res://assets/"
+const ACTIONS: Array[String] = ["idle", "walk", "attack", "death"]
+
+var cell: Vector2
+var anchor: Vector2
+var animations: Dictionary
+
+var _stem: String
+
+
+## Takes a name such as "units/warrior". Null if there is no such sheet.
+static func named(sheet_name: String) -> Sheet:
+	var stem := FOLDER + sheet_name
+	for ending: String in [".json", ".webp", "_mask.webp"]:
+		if not ResourceLoader.exists(stem + ending):
+			return null
+	var layout: Dictionary = load(stem + ".json").data
+	var sheet := Sheet.new()
+	sheet._stem = stem
+	sheet.cell = Vector2(layout.cell[0], layout.cell[1])
+	sheet.anchor = Vector2(layout.anchor[0], layout.anchor[1])
+	sheet.animations = layout.animations
+	return sheet
+
+
+func picture() -> Texture2D:
+	return load(_stem + ".webp")
+
+
+func mask() -> Texture2D:
+	return load(_stem + "_mask.webp")
+
+
+## An action that the sheet lacks is shown as idle.
+func animation(action: String) -> Dictionary:
+	return animations.get(action, animations.idle)
+
+
+func region(column: int, row := 0) -> Rect2:
+	return Rect2(cell * Vector2(column, row), cell)
