@@ -15,6 +15,7 @@ COMMANDS = {
     "play": "open the game (the default)",
     "edit": "open the Godot editor on the project",
     "test": "run the tests",
+    "sim": "play a level with no screen",
     "shot": "save a picture of the real game's screen",
     "prepare": "do all of the set-up, and nothing else",
 }

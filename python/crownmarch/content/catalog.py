@@ -45,6 +45,10 @@ class Content:
         return {kind.id: kind for kind in self.kinds}
 
     @cached_property
+    def seat(self) -> BuildingKind:
+        return next(kind for kind in self.buildings.values() if kind.seat)
+
+    @cached_property
     def step_costs(self) -> Bytes:
         """[way, terrain], 0 where that way cannot go. A terrain that a way leaves out costs as walking."""
         costs = self.rules.movement.costs

@@ -84,6 +84,7 @@ class Moment(StrEnum):
     FLEEING = auto()
     ALLY_HURT = auto()
     EXPLORING = auto()
+    ROBBING = auto()
     OUT_OF_AMMO = auto()
 
 

@@ -113,6 +113,8 @@ class HeroClass(Definition):
     flag_price_percent: int = 100
     """0 for a class that takes no flags."""
     keeps_distance: bool = False
+    watchful: bool = False
+    """It looks about every round, for allies in need."""
     skills: dict[Name, int] = {}
     """The level at which each is learned."""
 
@@ -151,6 +153,8 @@ class Service(Definition):
     ticks: int
     flow: Flow
     experience: int = 0
+    again_ticks: int = 0
+    """Before the same hero wants it again."""
 
 
 class Income(Definition):

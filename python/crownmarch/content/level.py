@@ -1,7 +1,7 @@
 """The shape of a level file. `docs/levels.md` is its manual."""
 
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 else:
     Place = Coordinates
 
+CASTLE = "castle"
+"""The name that the player's castle always has."""
 MOST_UNITS = 100_000
 """On the map at once. Nothing more appears while there are this many."""
 Radius = Annotated[int, Field(ge=0, le=1024)]
@@ -95,7 +97,7 @@ class Condition(Definition):
 
     time: Time | None = None
     after: Name | None = None
-    wait: Time = 0
+    wait: Time | None = None
     built: dict[Name, Count] = {}
     heroes: Count | None = None
     castle_level: Rank | None = None
@@ -112,6 +114,8 @@ class Condition(Definition):
 
 class Goal(Condition):
     text: Words
+    only_with: Name | None = None
+    """The option that it belongs to."""
 
 
 class Plan(Definition):
@@ -174,6 +178,7 @@ class Action(Definition):
 
 class Trigger(Definition):
     name: Name | None = None
+    only_with: Name | None = None
     when: Condition = Condition()
     unless: Condition | None = None
     every: Annotated[Time, Field(gt=0)] | None = None
@@ -196,12 +201,13 @@ class Find(Definition):
 class Level(Definition):
     id: str = ""
     """The name of its file."""
+    source: dict[str, Any] = {}
+    """The file's own data, which a save embeds."""
     name: Annotated[str, Field(min_length=1, max_length=80)]
     story: Annotated[str, Field(max_length=4000)] = ""
     advice: Annotated[list[Words], Field(max_length=12)] = []
     order: Count | None = None
     """Its place in the campaign."""
-    listed: bool = True
     closes_demo: bool = False
     options: bool = False
     """The player may change its size, lairs and gold before it starts."""

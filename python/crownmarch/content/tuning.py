@@ -108,10 +108,10 @@ class Heroes(Definition):
     fit_percent: int
     risk_percent: int
     home_risk_percent: int
+    flee_percent: int
     shun_ticks: int
     shun_tiles: int
     sleep_ticks: int
-    leisure_ticks: int
     shelter_ticks: int
     leaving_ticks: int
     revival_price: int
@@ -120,6 +120,8 @@ class Heroes(Definition):
     help_tiles: int
     skill_tiles: int
     robbery_gold: int
+    mending_reward: int
+    tending_experience: int
     name_length: int
 
 
@@ -163,6 +165,8 @@ class Difficulty(Named):
 
 
 class Story(Definition):
+    ledger_entries: int
+    history_points: int
     chronicle_entries: int
     grant_every_ticks: int
     event_ticks: tuple[int, int]
@@ -170,6 +174,7 @@ class Story(Definition):
     party_ticks: int
     party_gold: int
     cache_gold: int
+    cache_flag: int
     treasure_gold: int
 
 
@@ -196,6 +201,7 @@ class Names(Definition):
 
 class StewardPlan(Definition):
     build_order: tuple[Name, ...]
+    essentials: int
     think_ticks: int
     reserve: int
     explore_reward: int

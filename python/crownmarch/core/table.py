@@ -51,7 +51,7 @@ class Table:
 
     def exists(self, thing: int) -> bool:
         row = thing & ROW_MASK
-        return row < len(self.id) and self.id.item(row) == thing
+        return thing > 0 and row < len(self.id) and self.id.item(row) == thing
 
     def _grow(self, needed: int) -> None:
         more = np.zeros((len(self.COLUMNS), needed + len(self) // 16 + 23), dtype=np.int64)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from crownmarch.content.effects import Good, Research
 from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.terms import Ability, Role, Stat
 from crownmarch.core.arrays import Ints, ints
@@ -26,7 +27,10 @@ def _born_with(world: World, kind: Kind, faction: int) -> list[Modifier]:
     content = world.content
     gear = [content.goods[good] for good in kind.gear] if isinstance(kind, UnitKind) else []
     learned = [content.researches[each] for each in world.crowns[faction].researched]
-    sources = [*gear, *(research for research in learned if kind.id in research.improves)]
+    sources: list[Good | Research] = [
+        *gear,
+        *(research for research in learned if kind.id in research.improves),
+    ]
     return [
         modifier for each in sources for modifier in effects.modifiers_of(each.effect, each.id, world.tick)
     ]

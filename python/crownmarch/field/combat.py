@@ -6,7 +6,7 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Shot
-from crownmarch.core.arrays import Ints, ints, run_starts, where_true
+from crownmarch.core.arrays import Bools, Ints, ints, run_starts, where_true
 from crownmarch.core.dice import successes
 from crownmarch.core.geometry import facing_toward, whole_tiles
 from crownmarch.core.ids import ROW_MASK
@@ -200,7 +200,7 @@ def exchange(world: World, rows: Ints, victims: Ints) -> None:
     _melee(world, "melee", strikers, struck, len(victims))
 
 
-def _room_to_strike(world: World, rows: Ints, victims: Ints) -> np.typing.NDArray[np.bool_]:
+def _room_to_strike(world: World, rows: Ints, victims: Ints) -> Bools:
     """Only so many can get at one unit. The rest look for another."""
     order = np.argsort(victims, kind="stable")
     rank = np.empty(len(rows), dtype=np.int64)
@@ -211,7 +211,7 @@ def _room_to_strike(world: World, rows: Ints, victims: Ints) -> np.typing.NDArra
     return room
 
 
-def _pay(world: World, rows: Ints, shooting: np.typing.NDArray[np.bool_]) -> None:
+def _pay(world: World, rows: Ints, shooting: Bools) -> None:
     """An attack costs its price, or all that is left of the round's points if that is less."""
     units = world.units
     earned = movement.income(world, rows)

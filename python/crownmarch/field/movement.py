@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.catalog import COST_SCALE
 from crownmarch.content.terms import Ability, Way
-from crownmarch.core.arrays import Ints, where_true
+from crownmarch.core.arrays import Bools, Ints, where_true
 from crownmarch.core.geometry import STEP_X, STEP_Y
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import ground, orders, routes, sight, targeting
@@ -47,10 +47,10 @@ def _next_steps(world: World, rows: Ints) -> tuple[Ints, Ints, Ints]:
     return way, tile, cost * STEP_PRICES[way]
 
 
-def _halt_at_walls(world: World, rows: Ints, blocker: Ints) -> NDArray[np.bool_]:
+def _halt_at_walls(world: World, rows: Ints, blocker: Ints) -> Bools:
     """Turn walkers on the enemy wall in their way. Returns who must stop."""
     units = world.units
-    halted = (blocker >= 0) & (units.faction[blocker] != units.faction[rows])
+    halted: Bools = (blocker >= 0) & (units.faction[blocker] != units.faction[rows])
     halted &= ~np.isin(units.way[rows], ground.OVER_WALLS)
     orders.drop_routes(world, rows[halted])
     units.foe[rows[halted]] = units.id[blocker[halted]]

@@ -25,7 +25,8 @@ def _chasers(world: World) -> Ints:
     chasing = ~engaged & (units.moves[rows] > 0)
     rows, foes = rows[chasing], foes[chasing]
     drift = np.abs(units.x[foes] - units.aim_x[rows]) + np.abs(units.y[foes] - units.aim_y[rows])
-    return rows[4 * drift >= units.path_length[rows] - units.path_at[rows]]
+    outdated: Ints = rows[4 * drift >= units.path_length[rows] - units.path_at[rows]]
+    return outdated
 
 
 def _goals(world: World, rows: Ints) -> Ints:

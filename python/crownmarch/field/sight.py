@@ -82,9 +82,9 @@ def notice(world: World, faction: int) -> Ints:
     """Mark the buildings and named units that a crown now sees for the first time, and return their rows."""
     units = world.units
     rows = where_true((units.size | units.band > 0) & (units.known >> faction & 1 == 0))
-    rows = rows[world.derived.watchers[faction][units.plane[rows], units.y[rows], units.x[rows]] > 0]
-    units.known[rows] |= 1 << faction
-    return rows
+    seen: Ints = rows[world.derived.watchers[faction][units.plane[rows], units.y[rows], units.x[rows]] > 0]
+    units.known[seen] |= 1 << faction
+    return seen
 
 
 def reveal(world: World, faction: int, spot: Spot, radius: int) -> Ints:

@@ -30,9 +30,10 @@ class Mind(Struct):
     claim: int = 0
     """The building that is expecting it."""
     load: Account | None = None
+    load_flow: Flow = Flow.TAX
     rested_since: int = LONG_AGO
     ready_at: dict[str, int] = {}
-    """By skill."""
+    """By skill or pastime: when it is ready for it again."""
 
 
 class Hero(Struct):
@@ -44,7 +45,6 @@ class Hero(Struct):
     curiosity: int
     traits: list[str]
     slept_at: int
-    amused_at: int
     goods: dict[str, int] = {}
     experience: int = 0
     kills: int = 0
@@ -113,7 +113,6 @@ class Building(Struct):
     attacks: int = 0
     research: str | None = None
     research_at: int = 0
-    research_paid: int = 0
     raid_at: int = 0
     """When a lair's next raid begins to gather, or sets out; 0 for never."""
     gathering: bool = False
@@ -161,6 +160,8 @@ class Bounty(Struct):
     poll_at: int = 0
     untaken_since: int = 0
     complained: bool = False
+    manned: bool = False
+    """Its takers together are enough for the danger."""
     served_ticks: int = 0
     muster: Spot | None = None
     muster_until: int = 0
@@ -186,6 +187,15 @@ class News(Struct):
     count: int = 1
 
 
+class Remembered(Struct):
+    """A hero as the recap tells of it."""
+
+    name: Text
+    kind: str
+    level: int
+    kills: int
+
+
 class Crown(Struct):
     faction: int
     treasury: Account
@@ -198,6 +208,8 @@ class Crown(Struct):
     researched: list[str] = []
     spells_ready_at: dict[str, int] = {}
     fallen: list[Fallen] = []
+    greatest_fallen: Remembered | None = None
+    deadliest_fallen: Remembered | None = None
     chronicle: list[News] = []
     tally: dict[str, int] = {}
     caravan_lost_at: int = LONG_AGO
@@ -226,15 +238,6 @@ class FindProgress(Struct):
     found_at: int = 0
 
 
-class Remembered(Struct):
-    """A hero as the recap tells of it."""
-
-    name: Text
-    kind: str
-    level: int
-    kills: int
-
-
 class Story(Struct):
     outcome: Outcome = Outcome.RUNNING
     reason: Text | None = None
@@ -248,5 +251,3 @@ class Story(Struct):
     """Those in force, and when each ends."""
     event_at: int = 0
     finds: list[FindProgress] = []
-    greatest_fallen: Remembered | None = None
-    deadliest_fallen: Remembered | None = None

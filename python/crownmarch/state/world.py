@@ -44,6 +44,9 @@ class Land:
         self.road = np.zeros((planes, size, size), dtype=np.uint8)
         self.explored = np.zeros((FACTIONS, planes, size, size), dtype=np.uint8)
 
+    def grids(self) -> dict[str, Bytes]:
+        return {"terrain": self.terrain, "road": self.road, "explored": self.explored}
+
     def holds(self, spot: Spot) -> bool:
         return 0 <= spot.x < self.size and 0 <= spot.y < self.size and 0 <= spot.plane < self.planes
 
@@ -123,13 +126,7 @@ class World(Struct, dict=True):
         """Blows, routes and the like, counted for benchmarks."""
 
     def arrays(self) -> dict[str, Ints | Bytes]:
-        return {
-            "units": self.units.data,
-            "paths": self.units.paths,
-            "terrain": self.land.terrain,
-            "road": self.land.road,
-            "explored": self.land.explored,
-        }
+        return {"units": self.units.data, "paths": self.units.paths, **self.land.grids()}
 
     @property
     def difficulty(self) -> Difficulty:

@@ -78,7 +78,7 @@ library:
   price: 250
   till: true
   sells: [lesson_1, lesson_2, lesson_3]
-  services: {read: {price: 10, ticks: 100, flow: study, experience: 20}}
+  services: {read: {price: 10, ticks: 100, flow: study, experience: 20, again_ticks: 200}}
   upgrades: *shop_upgrades
 inn:
   name: Inn
@@ -90,7 +90,7 @@ inn:
   beds: [3, 4, 5]
   services:
     lodging: {price: 20, ticks: 25, flow: leisure}
-    leisure: {price: 40, ticks: 75, flow: leisure}
+    leisure: {price: 40, ticks: 75, flow: leisure, again_ticks: 900}
   upgrades:
     - {price: 120, effect: *sturdier}
     - {price: 200, effect: *sturdier}
@@ -101,7 +101,7 @@ training_yard:
   health: 600
   price: 260
   till: true
-  services: {train: {price: 80, ticks: 75, flow: study, experience: 60}}
+  services: {train: {price: 80, ticks: 75, flow: study, experience: 60, again_ticks: 600}}
 
 tax_office:
   {name: Tax office, about: "Houses one more collector, who banks here.",

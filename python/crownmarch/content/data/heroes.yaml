@@ -14,7 +14,7 @@ warrior:
   arrival_ticks: 40
   hero:
     drives: {greed: 55, safety: 35, glory: 85, curiosity: 30}
-    urges: {hunt: 70, defend: 120, explore: 22, patrol: 18, shop: 90, train: 55, leisure: 45, loot: 70}
+    urges: {hunt: 70, defend: 120, explore: 22, patrol: 18, shop: 90, train: 55, leisure: 45, loot: 70, sleep: 60}
     zeal: 10
     skills: {shield_bash: 2, challenge: 4, whirlwind: 6}
 ranger:
@@ -34,7 +34,7 @@ ranger:
   arrival_ticks: 40
   hero:
     drives: {greed: 55, safety: 55, glory: 40, curiosity: 90}
-    urges: {hunt: 22, defend: 70, explore: 65, patrol: 12, shop: 85, train: 35, leisure: 30, loot: 80}
+    urges: {hunt: 22, defend: 70, explore: 65, patrol: 12, shop: 85, train: 35, leisure: 30, loot: 80, sleep: 60}
     zeal: 8
     keeps_distance: true
     skills: {far_sight: 2, pinning_shot: 3, second_quiver: 5}
@@ -55,7 +55,7 @@ mage:
   arrival_ticks: 50
   hero:
     drives: {greed: 45, safety: 70, glory: 50, curiosity: 70}
-    urges: {read: 45, hunt: 18, defend: 70, explore: 14, patrol: 10, shop: 100, leisure: 25, loot: 50}
+    urges: {read: 45, hunt: 18, defend: 70, explore: 14, patrol: 10, shop: 100, leisure: 25, loot: 50, sleep: 60}
     zeal: 8
     keeps_distance: true
     skills: {fireball: 1, blink: 3, frost_ring: 5}
@@ -75,10 +75,10 @@ thief:
   arrival_ticks: 40
   hero:
     drives: {greed: 95, safety: 60, glory: 15, curiosity: 55}
-    urges: {rob: 75, hunt: 14, defend: 30, explore: 28, patrol: 10, shop: 70, leisure: 60, loot: 120}
+    urges: {rob: 75, hunt: 14, defend: 30, explore: 28, patrol: 10, shop: 70, leisure: 60, loot: 120, sleep: 60}
     zeal: 4
     flag_price_percent: 45
-    skills: {cutpurse: 1, smoke_bomb: 2, poisoned_blade: 4}
+    skills: {sneak: 1, cutpurse: 1, smoke_bomb: 2, poisoned_blade: 4}
 guard:
   name: Guard
   about: Walks the rounds. Cannot be bought, and has been offered very little.
@@ -95,7 +95,7 @@ guard:
   arrival_ticks: 40
   hero:
     drives: {greed: 25, safety: 25, glory: 45, curiosity: 5}
-    urges: {patrol: 50, defend: 200, shop: 80, train: 45, leisure: 25, loot: 30}
+    urges: {patrol: 50, defend: 200, shop: 80, train: 45, leisure: 25, loot: 30, sleep: 60}
     zeal: 9
     flag_price_percent: 0
     skills: {challenge: 2, set_spear: 3, shield_wall: 5}
@@ -113,7 +113,7 @@ builder:
   arrival_ticks: 40
   hero:
     drives: {greed: 50, safety: 90, glory: 5, curiosity: 15}
-    urges: {mend: 150, patrol: 20, leisure: 50, loot: 30}
+    urges: {mend: 150, patrol: 20, leisure: 50, loot: 30, sleep: 60}
     zeal: 0
     flag_price_percent: 0
     skills: {second_wind: 2}
@@ -133,8 +133,9 @@ cleric:
   arrival_ticks: 50
   hero:
     drives: {greed: 35, safety: 55, glory: 45, curiosity: 35}
-    urges: {accompany: 60, defend: 90, patrol: 12, shop: 80, leisure: 15, loot: 30}
+    urges: {accompany: 60, defend: 90, patrol: 12, shop: 80, leisure: 15, loot: 30, sleep: 60}
     zeal: 5
+    watchful: true
     skills: {mend_wounds: 1, holy_shield: 1, purify: 4}
 necromancer:
   name: Necromancer
@@ -153,7 +154,7 @@ necromancer:
   arrival_ticks: 50
   hero:
     drives: {greed: 60, safety: 55, glory: 55, curiosity: 50}
-    urges: {hunt: 45, read: 20, defend: 60, explore: 20, patrol: 10, shop: 80, leisure: 10, loot: 60}
+    urges: {hunt: 45, read: 20, defend: 60, explore: 20, patrol: 10, shop: 80, leisure: 10, loot: 60, sleep: 60}
     zeal: 9
     keeps_distance: true
     skills: {raise_skeleton: 1, siphon: 3, wither: 5}

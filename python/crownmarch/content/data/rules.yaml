@@ -106,10 +106,10 @@ heroes:
   fit_percent: 90
   risk_percent: 100        # of its health that a hero with no care for safety will stake
   home_risk_percent: 160   # the stake is raised by this much in defence of its own
+  flee_percent: 18         # of its health left; a hero that values safety adds up to as much again
   shun_ticks: 600          # it keeps away from where it was beaten
   shun_tiles: 16
   sleep_ticks: 1500
-  leisure_ticks: 900
   shelter_ticks: 900       # guildless, before it thinks of leaving
   leaving_ticks: 600
   revival_price: 100
@@ -118,6 +118,8 @@ heroes:
   help_tiles: 40           # it answers an attack on the town from this far
   skill_tiles: 8
   robbery_gold: 60
+  mending_reward: 25       # gold and experience, for a builder who finishes a repair
+  tending_experience: 4    # for each skill used on an ally
   name_length: 40
 
 bounties:
@@ -137,9 +139,9 @@ bounties:
   base_price: 25
   price_in_ten_tiles: 7
   danger_price: 160        # for a fight that would take all of its health, weighed by safety
-  hopeless_percent: 100
+  hopeless_percent: 80     # of a party's health that a fight would take
   loyalty: 20              # by which a flag must outbid the one that a hero already has
-  party: 6                 # takers of a Kill flag on a lair
+  party: 6                 # takers of a Kill flag on a lair or a boss
   muster_tiles: 17
   muster_ticks: 200        # how long those at the muster wait for the rest
   idle_ticks: 600          # a reward untaken this long counts as idle gold
@@ -150,6 +152,8 @@ magic:
   link_tiles: 45
 
 story:
+  ledger_entries: 30
+  history_points: 240
   chronicle_entries: 60
   grant_every_ticks: 1500
   event_ticks: [900, 1500]
@@ -157,6 +161,7 @@ story:
   party_ticks: 1800
   party_gold: 300
   cache_gold: 400
+  cache_flag: 100
   treasure_gold: 500
 
 difficulties:

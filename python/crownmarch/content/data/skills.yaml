@@ -17,6 +17,8 @@ blink: {name: Blink, about: Leaps away from a foe at arm's length., when: corner
         effect: {push: 5}}
 frost_ring: {name: Frost ring, about: Freezes nearby foes., when: cornered, target: foes, mana: 30, cooldown: 100,
              effect: {stats: {haste: -100}, ticks: 15, radius: 3, resist: -3}}
+sneak: {name: Sneak, about: "Slips into a lair unseen, and out again.", when: robbing, cooldown: 600,
+        effect: {abilities: [unseen], ticks: 110}}
 cutpurse: {name: Cutpurse, about: Picks a foe's pocket in the middle of a fight., when: cornered, cooldown: 150,
            effect: {gold: 15}}
 smoke_bomb: {name: Smoke bomb, about: Vanishes from sight when running., when: fleeing, cooldown: 300,

@@ -1,6 +1,7 @@
 # How the steward plays. It builds down this list, skipping what a level does not allow.
 build_order: [warriors_guild, rangers_guild, market, blacksmith, inn, temple, warriors_guild, arrow_tower, house,
               house, mages_guild, guards_guild, arrow_tower, training_yard, library, rangers_guild]
+essentials: 4              # the first so many come before anything that a goal asks for
 think_ticks: 25
 reserve: 120               # kept back for flags once there are heroes to take them
 explore_reward: 30

@@ -1,0 +1,109 @@
+"""Finding and reading level files."""
+
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field, ValidationError
+
+from crownmarch.content import level_checks
+from crownmarch.content.base import Count, Definition
+from crownmarch.content.catalog import stock_content
+from crownmarch.content.level import Level
+from crownmarch.content.reading import MOST_BYTES, Document, hint
+from crownmarch.core.errors import GameError
+from crownmarch.core.folders import project_folder, user_folder
+from crownmarch.core.geometry import Spot
+
+SUFFIXES = (".yaml", ".yml")
+
+
+class Listing(NamedTuple):
+    id: str
+    path: Path
+    stock: bool
+    level: Level | None
+    error: str | None
+
+
+def level_files() -> dict[str, Path]:
+    """By id: the stock levels, then those in the user's `levels` folder."""
+    found: dict[str, Path] = {}
+    for folder in (project_folder() / "levels", user_folder() / "levels"):
+        for path in sorted(folder.glob("*")):
+            if path.suffix.lower() in SUFFIXES:
+                name = path.stem.casefold()
+                found[f"my-{name}" if name in found else name] = path
+    return found
+
+
+def read_document(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            return Document.parse(file.read(MOST_BYTES + 1), str(path))
+    except OSError as error:
+        raise GameError(f"{path}:1: the file cannot be read: {error.strerror}") from None
+
+
+def level_from(document: Document, level_id: str) -> Level:
+    level = document.read_as(Level)
+    document.complain(level_checks.problems(level, stock_content()))
+    return level.model_copy(update={"id": level_id, "source": document.data})
+
+
+def locate(id_or_path: str) -> tuple[str, Path]:
+    files, path = level_files(), Path(id_or_path)
+    if id_or_path.casefold() in files:
+        return id_or_path.casefold(), files[id_or_path.casefold()]
+    if path.exists() or path.suffix or len(path.parts) > 1:
+        return path.stem.casefold(), path
+    raise GameError(f"There is no level called '{id_or_path}'{hint(id_or_path, files)}")
+
+
+def find_level(id_or_path: str) -> Level:
+    level_id, path = locate(id_or_path)
+    return level_from(read_document(path), level_id)
+
+
+def all_levels() -> list[Listing]:
+    """The levels for the menu, the campaign first. A broken one comes with its error instead."""
+    listings = []
+    for level_id, path in level_files().items():
+        stock = path.parent == project_folder() / "levels"
+        if stock and level_id.startswith("bench-"):
+            continue
+        try:
+            listings.append(Listing(level_id, path, stock, level_from(read_document(path), level_id), None))
+        except GameError as error:
+            listings.append(Listing(level_id, path, stock, None, str(error)))
+    return sorted(
+        listings, key=lambda each: (not each.stock, each.level and each.level.order or 10**9, each.id)
+    )
+
+
+class Options(Definition):
+    """What the player may choose for a level that has `options`. What is left out stays as in the file."""
+
+    size: Annotated[int, Field(ge=64, le=1024)] | None = None
+    lairs: Annotated[int, Field(ge=1, le=200)] | None = None
+    gold: Count | None = None
+    loot_percent: Annotated[int, Field(ge=10, le=1000)] | None = None
+    boss: bool = True
+
+
+def with_options(level: Level, chosen: dict[str, Any]) -> Level:
+    if not level.options:
+        raise GameError(f"{level.name} has no options.")
+    try:
+        options = Options.model_validate(chosen)
+    except ValidationError as error:
+        raise GameError("; ".join(f"{each['loc'][0]}: {each['msg']}" for each in error.errors())) from None
+    data, size = dict(level.source), options.size or level.map.size
+    castle = Spot(*(axis * size // level.map.size for axis in level.start.castle[:2]))
+    gold = level.start.gold if options.gold is None else options.gold
+    data["map"] = data["map"] | {"size": size}
+    data["start"] = data["start"] | {"castle": [castle.x, castle.y], "gold": gold}
+    data["scatter"] = data.get("scatter", {}) | {"lairs": options.lairs or level.scatter.lairs}
+    data["loot_percent"] = options.loot_percent or level.loot_percent
+    for key in ("goals", "triggers"):
+        data[key] = [each for each in data.get(key, []) if getattr(options, each.get("only_with", ""), True)]
+    return level_from(Document(level.id, data), level.id)

@@ -1,0 +1,1 @@
+"""The ledger, tills and shops."""

@@ -1,0 +1,54 @@
+"""Finding standing buildings by what they have."""
+
+from collections.abc import Callable
+
+from crownmarch.content.kinds import BuildingKind
+from crownmarch.state.world import Address, World
+
+HAS: dict[str, Callable[[BuildingKind], object]] = {
+    "everything": lambda _: True,
+    "anything": lambda kind: not kind.barrier,
+    "till": lambda kind: kind.till,
+    "income": lambda kind: kind.income,
+    "goods": lambda kind: kind.sells,
+    "beds": lambda kind: kind.beds,
+    "arms": lambda kind: kind.ranged,
+    "revival": lambda kind: kind.revives,
+    "relay": lambda kind: kind.relays_spells,
+    "lair": lambda kind: kind.lair,
+}
+
+
+def having(world: World, faction: int, what: str) -> list[Address]:
+    """A faction's standing buildings that have `what`: a key of HAS, a service, or a kind of resident."""
+    found = world.derived.directories.get((faction, what))
+    if found is None:
+        test = HAS.get(what, lambda kind: what in kind.services or what in kind.residents)
+        found = world.derived.directories[faction, what] = [
+            address(world, building)
+            for building, record in world.buildings.items()
+            if record.standing
+            and world.faction_of(building) == faction
+            and test(world.building_kind(building))
+        ]
+    return found
+
+
+def address(world: World, building: int) -> Address:
+    units = world.units
+    return Address(
+        building,
+        units.spot(building),
+        units.door(building),
+        world.building_kind(building),
+        world.buildings[building],
+    )
+
+
+def is_standing(world: World, building: int) -> bool:
+    return building in world.buildings and world.buildings[building].standing
+
+
+def outdate(world: World) -> None:
+    """A building has been finished or lost."""
+    world.derived.directories.clear()

@@ -1,0 +1,1 @@
+"""The Game: its tick, level set-up, saves and audit."""

@@ -1,0 +1,1 @@
+"""Construction, residents, bounties, lairs, spells and deaths."""

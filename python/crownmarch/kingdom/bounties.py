@@ -1,0 +1,136 @@
+"""Flags: their escrow, their takers, and when they pay."""
+
+from crownmarch.content.base import TICKS_A_ROUND
+from crownmarch.content.terms import FlagKind, Flow
+from crownmarch.content.tuning import Flag
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.text import Text, say
+from crownmarch.economy import ledger
+from crownmarch.field import sight
+from crownmarch.kingdom import people
+from crownmarch.state.facts import Cue
+from crownmarch.state.gold import Account, Holder
+from crownmarch.state.records import Bounty, Crown
+from crownmarch.state.world import World
+
+
+def rules_of(world: World, bounty: Bounty) -> Flag:
+    return world.rules.bounties.flags[bounty.kind]
+
+
+def of_crown(world: World, faction: int) -> dict[int, Bounty]:
+    return {flag: bounty for flag, bounty in world.bounties.items() if bounty.escrow.crown == faction}
+
+
+def title(world: World, bounty: Bounty) -> Text:
+    kind = rules_of(world, bounty).label
+    if world.units.exists(bounty.target):
+        return say("{kind} flag on {target}", kind=kind, target=world.name_of(bounty.target))
+    return say("{kind} flag", kind=kind)
+
+
+def draft(world: World, crown: Crown, kind: FlagKind, spot: Spot, target: int) -> Bounty:
+    """A flag that is not posted yet, and holds no gold."""
+    spot = world.units.spot(target) if target else spot
+    return Bounty(
+        kind, Account(Holder.BOUNTY, crown.faction), spot, target, world.tick, untaken_since=world.tick
+    )
+
+
+def post(world: World, crown: Crown, bounty: Bounty, reward: int) -> int:
+    flag = bounty.escrow.owner = world.new_id()
+    world.bounties[flag] = bounty
+    ledger.transfer(world, crown.treasury, None, rules_of(world, bounty).fee, Flow.BOUNTY)
+    ledger.transfer(world, crown.treasury, bounty.escrow, reward, Flow.BOUNTY)
+    crown.count(f"{bounty.kind} flags")
+    return flag
+
+
+def is_expedition(world: World, bounty: Bounty) -> bool:
+    return bounty.kind is FlagKind.KILL and bounty.target in world.buildings
+
+
+def most_takers(world: World, bounty: Bounty) -> int:
+    if is_expedition(world, bounty) or (bounty.kind is FlagKind.KILL and world.unit_kind(bounty.target).boss):
+        return world.rules.bounties.party
+    return rules_of(world, bounty).takers
+
+
+def is_forbidden(world: World, faction: int, spot: Spot) -> bool:
+    """Whether a Warn flag keeps heroes from a spot."""
+    return any(
+        each.kind is FlagKind.WARN
+        and each.escrow.crown == faction
+        and spot.near(each.spot, rules_of(world, each).radius)
+        for each in world.bounties.values()
+    )
+
+
+def take(world: World, hero: int, flag: int) -> None:
+    drop(world, hero)
+    world.bounties[flag].takers.append(hero)
+    world.heroes[hero].bounty = flag
+    people.wake(world, hero)
+
+
+def drop(world: World, hero: int) -> None:
+    """The one release of a hero's place on a flag."""
+    record = world.heroes[hero]
+    if record.bounty:
+        bounty = world.bounties[record.bounty]
+        bounty.takers.remove(hero)
+        bounty.answers.pop(hero, None)
+        bounty.untaken_since, record.bounty = world.tick, 0
+        people.wake(world, hero)
+
+
+def close(world: World, flag: int, earners: list[int]) -> None:
+    """Split the reward exactly, odd coins to the first takers; with no earners, it comes back."""
+    bounty = world.bounties[flag]
+    crown = world.crowns[bounty.escrow.crown]
+    if earners:
+        share, odd = divmod(bounty.escrow.gold, len(earners))
+        for place, hero in enumerate(earners):
+            ledger.transfer(
+                world, bounty.escrow, world.heroes[hero].purse, share + (place < odd), Flow.BOUNTY
+            )
+            world.cue(Cue.BOUNTY, hero, share + (place < odd))
+        crown.count("bounties paid")
+    ledger.empty(world, bounty.escrow, crown.treasury, Flow.REFUND)
+    for hero in list(bounty.takers):
+        drop(world, hero)
+    del world.bounties[flag]
+
+
+def takers_near(world: World, bounty: Bounty, spot: Spot) -> list[int]:
+    units, radius = world.units, rules_of(world, bounty).radius
+    return [
+        hero
+        for hero in bounty.takers
+        if units.figures.item(hero & ROW_MASK) and units.spot(hero).near(spot, radius)
+    ]
+
+
+def target_gone(world: World, thing: int, *, destroyed: bool) -> None:
+    for flag, bounty in list(world.bounties.items()):
+        if bounty.target == thing:
+            earned = destroyed and bounty.kind is FlagKind.KILL
+            close(world, flag, takers_near(world, bounty, world.units.spot(thing)) if earned else [])
+
+
+def judge(world: World) -> None:
+    """Follow targets that are in sight, and pay the flags whose deed is a matter of being there."""
+    for flag, bounty in list(world.bounties.items()):
+        if bounty.target and bounty.target not in world.buildings:
+            spot = world.units.spot(bounty.target)
+            if world.faction_of(bounty.target) == bounty.escrow.crown or sight.in_sight(
+                world, bounty.escrow.crown, spot
+            ):
+                bounty.spot = spot
+        if bounty.kind in {FlagKind.EXPLORE, FlagKind.DEFEND} and (
+            there := takers_near(world, bounty, bounty.spot)
+        ):
+            bounty.served_ticks += TICKS_A_ROUND
+            if bounty.served_ticks >= rules_of(world, bounty).ticks:
+                close(world, flag, there)

@@ -1,0 +1,180 @@
+"""What follows when a unit dies, a building falls, or either simply goes."""
+
+from crownmarch.content.terms import Flow, Motive, Role, Topic
+from crownmarch.core.arrays import where_true
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.text import Text, say
+from crownmarch.economy import claims, directory, ledger, tills
+from crownmarch.field import bodies, sight
+from crownmarch.kingdom import bounties, lairs, people, residents
+from crownmarch.state.facts import Cue, Fact, Weight
+from crownmarch.state.records import Fallen, Remembered
+from crownmarch.state.units import TIMER, WILD
+from crownmarch.state.world import World
+
+
+def settle_deaths(world: World) -> None:
+    """Settle everything with no figures left. A falling house can add to them, so go round again."""
+    units = world.units
+    while dead := units.id[where_true((units.figures == 0) & (units.id > 0))].tolist():
+        world.work["deaths"] += len(dead)
+        for thing in dead:
+            _credit(world, thing)
+            if world.bounties:
+                bounties.target_gone(world, thing, destroyed=True)
+        for thing in dead:
+            (_building_fell if thing in world.buildings else _unit_died)(world, thing)
+        _clear_away(world, dead)
+
+
+def vanish(world: World, thing: int) -> None:
+    """Take something off the map without a death: it has left, or been demolished."""
+    bounties.target_gone(world, thing, destroyed=False)
+    if thing in world.heroes:
+        ledger.empty(world, world.heroes[thing].purse, None, Flow.SAVINGS)
+    _clear_away(world, [thing])
+
+
+def _killer(world: World, thing: int) -> int:
+    """Who struck the last blow; for a skeleton, its master. 0 if they are gone."""
+    killer = world.units.hurt_by.item(thing & ROW_MASK)
+    if not world.units.exists(killer):
+        return 0
+    return world.home_of(killer) if world.units.motive.item(killer & ROW_MASK) == Motive.FOLLOW else killer
+
+
+def _credit(world: World, thing: int) -> None:
+    killer, kind = _killer(world, thing), world.kind_of(thing)
+    if not killer or world.faction_of(killer) == WILD:
+        return
+    faction, rules = world.faction_of(killer), world.rules.heroes
+    world.crowns[faction].count("buildings razed" if thing in world.buildings else "kills")
+    if killer in world.heroes:
+        world.heroes[killer].kills += 1
+        if thing not in world.buildings and (loot := world.unit_kind(thing).loot):
+            tills.give_loot(world, killer, loot)
+        people.gain_experience(world, killer, kind.experience)
+    for row in sight.near(world, world.units.spot(thing), rules.witness_tiles, sight.own(faction)):
+        if (witness := world.units.id.item(row)) != killer and witness in world.heroes:
+            people.gain_experience(world, witness, kind.experience * rules.witness_percent // 100)
+
+
+def _mourn(world: World, thing: int, topic: Topic, text: Text) -> None:
+    world.tell(world.faction_of(thing), topic, Weight.GRAVE, text, world.units.spot(thing))
+
+
+def _unit_died(world: World, unit: int) -> None:
+    kind, spot, crown = world.unit_kind(unit), world.units.spot(unit), world.crown_of(unit)
+    world.facts.append(Fact(Cue.DEATH, crown.faction, spot, unit, what=kind.id))
+    if kind.boss:
+        for faction in sorted(world.crowns.keys() - {crown.faction, WILD}):
+            world.tell(faction, Topic.THREATS, Weight.GRAVE, say("{boss} has fallen.", boss=kind.label), spot)
+    if kind.role is Role.HERO:
+        _hero_fell(world, unit)
+    elif kind.role is Role.COLLECTOR:
+        crown.count("collectors lost")
+        _mourn(
+            world,
+            unit,
+            Topic.GOLD,
+            say("A tax collector has been killed. What he carried lies where he fell."),
+        )
+    elif kind.role is Role.CARAVAN:
+        crown.count("caravans lost")
+        crown.caravan_lost_at = world.tick
+        _mourn(world, unit, Topic.GOLD, say("A caravan has been lost."))
+    elif kind.role is Role.WORKER:
+        _mourn(world, unit, Topic.CROWN, say("One of the crown's crew has been killed."))
+
+
+def _hero_fell(world: World, unit: int) -> None:
+    hero, crown = world.heroes[unit], world.crown_of(unit)
+    kind, level = world.kind_of(unit), world.level_of(unit)
+    crown.count("heroes lost")
+    crown.fallen.append(Fallen(unit, kind.id, level, hero, world.tick))
+    if len(crown.fallen) > world.rules.heroes.fallen_kept:
+        ledger.empty(world, crown.fallen.pop(0).hero.purse, None, Flow.SAVINGS)
+    memory = Remembered(hero.name, kind.id, level, hero.kills)
+    if not crown.greatest_fallen or level > crown.greatest_fallen.level:
+        crown.greatest_fallen = memory
+    if not crown.deadliest_fallen or hero.kills > crown.deadliest_fallen.kills:
+        crown.deadliest_fallen = memory
+    text = say("{hero}, a level {level} {kind}, has fallen.", hero=hero.name, level=level, kind=kind.label)
+    _mourn(world, unit, Topic.HEROES, text)
+
+
+def _building_fell(world: World, building: int) -> None:
+    units, kind, record = world.units, world.building_kind(building), world.buildings[building]
+    spot, crown = units.spot(building), world.crown_of(building)
+    world.facts.append(Fact(Cue.RAZED, crown.faction, spot, building, what=kind.id))
+    if kind.lair:
+        assert record.till
+        tills.drop_chest(world, spot, record.till, Flow.PLUNDER)
+        for faction in sorted(world.crowns.keys() - {WILD}):
+            if sight.can_see(world, faction, building):
+                world.crowns[faction].count("lairs razed")
+                world.tell(
+                    faction, Topic.THREATS, Weight.NOTABLE, say("The {lair} is razed.", lair=kind.label), spot
+                )
+        return
+    crown.count("buildings lost", record.standing and not kind.barrier)
+    _mourn(
+        world, building, Topic.THREATS, say("A building has been destroyed: {building}.", building=kind.label)
+    )
+    for row in where_true(units.indoors == building).tolist():
+        unit = units.id.item(row)
+        if world.unit_kind(unit).role is Role.VILLAGER and world.dice("collapse", unit).chance(50):
+            units.figures[row] = units.health[row] = units.hurt_by[row] = 0
+
+
+def _clear_away(world: World, things: list[int]) -> None:
+    """End every claim and record of these, and take them off the map."""
+    units = world.units
+    homes = dict.fromkeys(units.home.item(thing & ROW_MASK) for thing in things)
+    for thing in things:
+        if thing in world.minds:
+            _forget_unit(world, thing)
+    for thing in things:
+        if thing in world.buildings:
+            _forget_building(world, thing)
+        elif thing in world.heroes:
+            del world.heroes[thing]
+            units.figures[followers := units.belonging_to(thing)] = 0  # Skeletons crumble with their master.
+            units.home[followers] = units.hurt_by[followers] = 0
+    bodies.remove(world, things)
+    for home in homes:
+        if home:
+            residents.refill(world, home, replacing=True)
+
+
+def _forget_unit(world: World, unit: int) -> None:
+    claims.release(world, unit)
+    if unit in world.heroes:
+        bounties.drop(world, unit)
+        for bounty in world.bounties.values():
+            bounty.answers.pop(unit, None)
+    world.errands.pop(unit, None)
+    if load := world.minds.pop(unit).load:
+        tills.drop_chest(world, world.units.spot(unit), load, Flow.CHEST, multiplied=False)
+
+
+def _forget_building(world: World, building: int) -> None:
+    units, record, crown = world.units, world.buildings[building], world.crown_of(building)
+    if record.till:
+        ledger.empty(world, record.till, None, Flow.LOST)
+    for unit in list(record.expected):
+        claims.release(world, unit)
+        people.wake(world, unit)
+    lairs.launch(world, lairs.gathered_at(world, building), Motive.GUARD)
+    inside, homeless = where_true(units.indoors == building), units.belonging_to(building)
+    units.indoors[inside] = units.home[homeless] = 0
+    units.wake[inside] |= TIMER
+    units.wake[homeless] |= TIMER
+    if building in crown.works:
+        crown.works.remove(building)
+    world.arrivals = [each for each in world.arrivals if each.building != building]
+    del world.buildings[building]
+    directory.outdate(world)
+    for unit in units.id[homeless].tolist():
+        if unit in world.heroes:
+            people.find_guild(world, unit)

@@ -1,0 +1,102 @@
+"""Whether a building may stand somewhere, and why not."""
+
+import numpy as np
+
+from crownmarch.content.kinds import BuildingKind
+from crownmarch.content.terms import Way
+from crownmarch.core.arrays import where_true
+from crownmarch.core.geometry import Box, Spot
+from crownmarch.core.text import Text, say
+from crownmarch.field import ground
+from crownmarch.state.records import Crown
+from crownmarch.state.units import Build
+from crownmarch.state.world import Routes, World
+
+
+def ground_refusal(world: World, crown: Crown, plane: int, box: Box) -> Text | None:
+    land = world.land
+    if box != box.clipped(land.size) or not 0 <= plane < land.planes:
+        return say("That is off the map.")
+    if not land.explored[crown.faction, plane][box.area].all():
+        return say("Nobody has explored that ground.")
+    if world.derived.blocker[plane][box.area].any():
+        return say("Something already stands there.")
+    return None
+
+
+def too_near_castle(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> bool:
+    castle = world.units.spot(crown.castle)
+    return castle.plane == spot.plane and castle.distance(spot) < kind.least_distance
+
+
+def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> Text | None:
+    box = spot.footprint(kind.size)
+    if refusal := ground_refusal(world, crown, spot.plane, box):
+        return refusal
+    if not set(world.land.terrain[spot.plane][box.area].flat) <= set(world.rules.movement.dry):
+        return say("The ground there is not dry and firm.")
+    if too_near_castle(world, crown, kind, spot):
+        distance = world.units.spot(crown.castle).distance(spot)
+        words = "It must stand at least {least} tiles from the castle; this is {distance}."
+        return say(words, least=kind.least_distance, distance=distance)
+    doors = _doors(world, crown, spot.plane)
+    for building, door in doors:
+        if box.holds(door.x, door.y):
+            return say("It would block the door of the {building}.", building=world.name_of(building))
+    routes = ground.routes_for(world, spot.plane, Way.WALKING, crown.faction)
+    castle_door, own_door = world.units.door(crown.castle), spot.door(kind.size)
+    home = routes.graph.component_at(castle_door.x, castle_door.y)
+    if kind.has_door and routes.graph.component_at(own_door.x, own_door.y) < 0:
+        return say("Its own door would be blocked.")
+    if spot.plane != castle_door.plane or routes.graph.component_at(spot.x, spot.y) != home:
+        return say("The crew cannot walk there from the castle.")
+    if kind.gate or not _splits_its_surroundings(routes, box):
+        return None
+    return _sealing(world, crown, routes, box, [*doors, *([(0, own_door)] if kind.has_door else [])])
+
+
+def _doors(world: World, crown: Crown, plane: int) -> list[tuple[int, Spot]]:
+    units = world.units
+    rows = where_true((units.size > 2) & (units.known >> crown.faction & 1 > 0) & (units.plane == plane))
+    return [(building, units.door(building)) for building in units.id[rows].tolist()]
+
+
+def _splits_its_surroundings(routes: Routes, box: Box) -> bool:
+    """False if the open tiles round the box form one arc, so that it can cut nothing off."""
+    ring = box.grown(1)
+    if ring != ring.clipped(len(routes.costs)):
+        return True
+    around = routes.costs[ring.area] > 0
+    loop = np.concatenate((around[0, :-1], around[:-1, -1], around[-1, :0:-1], around[:0:-1, 0]))
+    return int((loop != np.roll(loop, 1)).sum()) > 2
+
+
+def _sealing(
+    world: World, crown: Crown, routes: Routes, box: Box, doors: list[tuple[int, Spot]]
+) -> Text | None:
+    """Close the box for a moment, and see which door or person the castle no longer reaches."""
+    units, graph, castle_door = world.units, routes.graph, world.units.door(crown.castle)
+    walkers = (units.faction == crown.faction) & (units.moves > 0) & (units.build != Build.FLYER)
+    rows = where_true(walkers & (units.plane == castle_door.plane))
+    people = [(unit, units.spot(unit)) for unit in units.id[rows].tolist()]
+
+    def joined(spots: list[tuple[int, Spot]]) -> list[bool]:
+        home = graph.component_at(castle_door.x, castle_door.y)
+        return [graph.component_at(spot.x, spot.y) == home for _, spot in spots]
+
+    watched = doors + [(unit, spot) for unit, spot in people if not box.holds(spot.x, spot.y)]
+    before, costs = joined(watched), routes.costs[box.area].copy()
+    routes.costs[box.area] = 0
+    graph.refresh(*box)
+    after = joined(watched)
+    routes.costs[box.area] = costs
+    graph.refresh(*box)
+    for (thing, _), was, still in zip(watched, before, after, strict=True):
+        if was and not still:
+            if thing:
+                return say(
+                    "It would cut {name} off from the castle. Leave a gap or a gate.",
+                    name=world.name_of(thing),
+                )
+            return say("Its own door would be blocked.")
+    return None

@@ -1,0 +1,1 @@
+"""Heroes and carriers: their errands, and how they choose among them."""

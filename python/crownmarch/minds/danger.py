@@ -1,0 +1,242 @@
+"""What a hero does when enemies are about: fight, keep its distance, or run."""
+
+from typing import ClassVar
+
+from crownmarch.content.base import TICKS_A_ROUND
+from crownmarch.content.effects import Moment
+from crownmarch.content.kinds import HeroClass
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.text import Text, say
+from crownmarch.economy import directory
+from crownmarch.field import forecast, ground, sight
+from crownmarch.field.orders import Attack, Go, Order
+from crownmarch.kingdom import expeditions
+from crownmarch.minds import errand, resting, skills
+from crownmarch.minds.errand import Task, Travel
+from crownmarch.minds.resting import Rest
+from crownmarch.state.units import HURT, Build
+from crownmarch.state.world import World
+
+ALLY_TILES = 9
+CHASE_TILES = 20
+ARMS_LENGTH = 2
+STEP_BACK = 5
+HELP_TILES = 30
+NEARLY_WON = 35
+
+
+def class_of(world: World, me: int) -> HeroClass:
+    hero_class = world.unit_kind(me).hero
+    assert hero_class
+    return hero_class
+
+
+def stake(world: World, me: int, *, for_its_own: bool = False) -> int:
+    """The share of its side's health that a hero will risk. More, for a flag or for its own people."""
+    hero, rules = world.heroes[me], world.rules.heroes
+    percent = rules.risk_percent * (100 - hero.safety * 6 // 10) // 100
+    if for_its_own:
+        return percent * rules.home_risk_percent // 100
+    return max(percent, world.rules.bounties.hopeless_percent + 15) if hero.bounty else percent
+
+
+def side_of(world: World, me: int, spot: Spot) -> list[int]:
+    """The hero's row, and those of the fighters and towers near a spot."""
+    units, row, faction = world.units, me & ROW_MASK, world.faction_of(me)
+    close = sight.near(world, spot, ALLY_TILES, sight.own(faction))
+    willing = [
+        other
+        for other in close
+        if other != row and (units.attack.item(other) or units.shot_attack.item(other))
+    ]
+    towers = [
+        tower.id & ROW_MASK
+        for tower in directory.having(world, faction, "arms")
+        if tower.spot.near(spot, ALLY_TILES)
+    ]
+    return [row, *(other for other in willing if not is_fleeing(world, units.id.item(other))), *towers[:2]]
+
+
+def risk_against(world: World, me: int, enemies: list[int], spot: Spot) -> int:
+    return forecast.risk(world, side_of(world, me, spot), enemies, expeditions.spare_health(world, [me]))
+
+
+class Fight(Task):
+    combative: ClassVar[bool] = True
+
+    began_at: Spot
+    quarry: int
+
+    def resume(self, world: World, me: int) -> Order | None:
+        units, row = world.units, me & ROW_MASK
+        for enemy in (units.foe.item(row), units.threat.item(row), self.quarry):
+            if units.exists(enemy) and units.spot(enemy).near(self.began_at, CHASE_TILES):
+                self.quarry = enemy
+                return Attack(enemy, 2 * TICKS_A_ROUND)
+        return None
+
+    def describe(self, world: World, me: int) -> Text:
+        return (
+            say("Fighting: {enemy}", enemy=world.name_of(self.quarry))
+            if world.units.exists(self.quarry)
+            else say("Fighting")
+        )
+
+
+class RunForHelp(Travel):
+    def describe(self, world: World, me: int) -> Text:
+        return say("Running for help")
+
+
+def is_fleeing(world: World, me: int) -> bool:
+    task = world.errands.get(me)
+    return isinstance(task, RunForHelp) or (isinstance(task, Rest) and task.fleeing)
+
+
+def _help_within_reach(world: World, me: int, enemy: Spot, limit: int) -> Spot | None:
+    """The nearest tower or fit hero that is not past the enemy."""
+    units, faction, here = world.units, world.faction_of(me), world.units.spot(me)
+    spots = [tower.door for tower in directory.having(world, faction, "arms")]
+    for row in sight.near(world, here, HELP_TILES, sight.own(faction), 16):
+        if (
+            units.attack.item(row)
+            and units.life_percent(row) > 60
+            and not is_fleeing(world, units.id.item(row))
+        ):
+            spots.append(units.spot(row))
+    useful = [
+        spot for spot in spots if ALLY_TILES < here.distance(spot) < min(limit, enemy.distance(spot) + 1)
+    ]
+    return min(
+        (spot for spot in useful if ground.can_reach(world, me, spot, 2)), key=here.distance, default=None
+    )
+
+
+def _flee(world: World, me: int, enemy: int, why: Text) -> bool:
+    units, hero, rules = world.units, world.heroes[me], world.rules.heroes
+    errand.end(world, me)
+    place, spot = resting.resting_place(world, me, fleeing=True), units.spot(enemy)
+    hero.shuns, hero.shuns_until = spot, world.tick + rules.shun_ticks
+    hero.recovering |= units.life_percent(me) < rules.rest_below_percent
+    faster = units.moves.item(enemy & ROW_MASK) >= units.moves.item(me & ROW_MASK)
+    if (faster or not place) and (rescue := _help_within_reach(world, me, spot, place[1] if place else 1000)):
+        errand.start(world, me, RunForHelp(rescue), why)
+    elif place:
+        errand.start(world, me, Rest(building=place[0].id, fleeing=True), why)
+    return errand.current(world, me) is not None
+
+
+def _reason_to_run(world: World, me: int, enemies: list[int], *, for_its_own: bool) -> Text | None:
+    units, hero, rules = world.units, world.heroes[me], world.rules.heroes
+    if not class_of(world, me).zeal:
+        return say("It is no fighter.") if units.spot(enemies[0]).near(units.spot(me), 7) else None
+    risk = risk_against(world, me, enemies, units.spot(me))
+    spare = expeditions.spare_health(world, [me])
+    if not spare and units.life_percent(me) <= rules.flee_percent * (100 + hero.safety) // 100 + 5 * len(
+        enemies[:3]
+    ):
+        if forecast.risk(world, [me & ROW_MASK], enemies) > NEARLY_WON:
+            return say("It is badly hurt.")
+    elif risk > stake(world, me, for_its_own=for_its_own):
+        return say("It is outmatched by {enemy}.", enemy=world.name_of(units.id.item(enemies[0])))
+    return None
+
+
+def _step_back(world: World, me: int, enemy: int) -> Order | None:
+    """An archer or mage backs away from a slower enemy that is closing on it, if there is room."""
+    units, row, other = world.units, me & ROW_MASK, enemy & ROW_MASK
+    here, there = units.spot(me), units.spot(enemy)
+    pressed = units.foe.item(other) == me and here.near(there, ARMS_LENGTH + 1) and not units.ammo.item(other)
+    if not (pressed and units.ammo.item(row) and units.moves.item(row) > units.moves.item(other)):
+        return None
+    behind = world.land.clamp(here.toward(there, -STEP_BACK))
+    walk = ground.walk(world, me, behind, 1)
+    return Go(behind, 1, ticks=TICKS_A_ROUND + 2) if walk is not None and 2 <= walk <= STEP_BACK + 2 else None
+
+
+def _enemies(world: World, me: int, wake: int) -> list[int]:
+    """The rows of the enemies that it knows of, its nearest threat first."""
+    units, row = world.units, me & ROW_MASK
+    attacker = units.hurt_by.item(row) if wake & HURT else 0
+    first = next((each for each in (units.threat.item(row), attacker) if units.exists(each)), 0) & ROW_MASK
+    if not (units.threat.item(row) or attacker):
+        return []
+    seen = sight.near(world, units.spot(me), units.sight.item(row), sight.hostile(world.faction_of(me)), 10)
+    known = units.faction.item(first) != units.faction.item(row) and units.figures.item(first) > 0
+    known &= units.id.item(first) in {units.threat.item(row), attacker}
+    return [first, *(other for other in seen if other != first)] if known else seen
+
+
+def _moments(world: World, me: int, enemy: int) -> set[Moment]:
+    units, row = world.units, me & ROW_MASK
+    if is_fleeing(world, me):
+        return {Moment.FLEEING} if units.spot(enemy).near(units.spot(me), 6) else set()
+    task = errand.current(world, me)
+    moments = {Moment.FIGHTING} if task and task.combative else set()
+    if units.spot(enemy).near(units.spot(me), ARMS_LENGTH):
+        moments.add(Moment.CORNERED)
+    if units.max_ammo.item(row) and not units.ammo.item(row):
+        moments.add(Moment.OUT_OF_AMMO)
+    return moments
+
+
+def _victim_of(world: World, enemies: list[int], faction: int) -> tuple[int, int]:
+    """An enemy that is attacking one of the faction's own, and whom; or zeros."""
+    units = world.units
+    for row in enemies:
+        victim = units.foe.item(row)
+        if units.exists(victim) and world.faction_of(victim) == faction:
+            return units.id.item(row), victim
+    return 0, 0
+
+
+def _engage(world: World, me: int, enemies: list[int], attacker: int, victim: int) -> None:
+    units, here = world.units, world.units.spot(me)
+    enemy, zeal = attacker or units.id.item(enemies[0]), class_of(world, me).zeal
+    if world.heroes[me].recovering and victim != me:
+        return
+    if not zeal or not (attacker or units.spot(enemy).near(here, zeal)):
+        return
+    flies = units.build.item(enemy & ROW_MASK) == Build.FLYER
+    shoots = units.ammo.item(me & ROW_MASK) > 0
+    in_range = shoots and units.spot(enemy).near(here, units.shot_range.item(me & ROW_MASK))
+    if not in_range and ((flies and not shoots) or not ground.can_reach(world, me, units.spot(enemy), 1)):
+        return
+    if victim == me:
+        why = say("It was attacked.")
+    elif victim:
+        why = say("It came to the aid of {friend}.", friend=world.name_of(victim))
+    else:
+        why = say("It saw a fight that it could win.")
+    errand.start(world, me, Fight(here, enemy), why)
+
+
+def react(world: World, me: int, wake: int) -> Order | None:
+    """Run before the hero's errand on every waking. It may start another errand, or give a passing order."""
+    units, row = world.units, me & ROW_MASK
+    if units.indoors.item(row):
+        return None
+    moments = {Moment.ALLY_HURT}
+    enemies = _enemies(world, me, wake)
+    if 2 * units.life(row) <= units.full_life(row):
+        skills.use_goods(world, me, {Moment.HURT})
+        moments.add(Moment.HURT)
+    if not enemies:
+        skills.use_skills(world, me, moments)
+        return None
+    enemy = units.id.item(enemies[0])
+    if not is_fleeing(world, me):
+        attacker, victim = _victim_of(world, enemies, world.faction_of(me))
+        helpless = bool(victim) and units.build.item(victim & ROW_MASK) != Build.FIGHTER
+        why, task = _reason_to_run(world, me, enemies, for_its_own=helpless), errand.current(world, me)
+        if not (why and _flee(world, me, enemy, why)) and not (task and task.combative):
+            _engage(world, me, enemies, attacker, victim)
+    pressing = _moments(world, me, enemy)
+    skills.use_goods(world, me, pressing)
+    skills.use_skills(world, me, moments | pressing)
+    return (
+        _step_back(world, me, enemy)
+        if Moment.FIGHTING in pressing and class_of(world, me).keeps_distance
+        else None
+    )

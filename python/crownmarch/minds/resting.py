@@ -1,0 +1,184 @@
+"""Running from a fight, sleeping, and what becomes of a hero with no guild."""
+
+from typing import ClassVar
+
+from crownmarch.content.base import TICKS_A_ROUND
+from crownmarch.content.terms import Topic
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.text import Text, say
+from crownmarch.economy import claims, directory, shops
+from crownmarch.field import ground
+from crownmarch.field.orders import Go, Order, Stay
+from crownmarch.kingdom import deaths, people
+from crownmarch.minds import errand
+from crownmarch.minds.errand import Linger, Option, Travel, Visit
+from crownmarch.state.facts import Cue, Weight
+from crownmarch.state.records import Purpose
+from crownmarch.state.world import Address, World
+
+SHORTEST_REST = 25
+WINDED_PERCENT = 10
+CLEAR_AWAY_TICKS = 15
+
+
+def is_fit(world: World, me: int) -> bool:
+    units, row, percent = world.units, me & ROW_MASK, world.rules.heroes.fit_percent
+    return units.life_percent(me) >= percent and 100 * units.stamina.item(
+        row
+    ) >= percent * units.max_stamina.item(row)
+
+
+def is_winded(world: World, me: int) -> bool:
+    return 100 * world.units.stamina.item(me & ROW_MASK) < WINDED_PERCENT * world.units.max_stamina.item(
+        me & ROW_MASK
+    )
+
+
+def needs_rest(world: World, me: int) -> bool:
+    hurt = world.units.life_percent(me) < world.rules.heroes.rest_below_percent
+    return hurt or world.heroes[me].recovering or is_winded(world, me)
+
+
+def is_sleepy(world: World, me: int) -> bool:
+    return world.tick - world.heroes[me].slept_at >= world.rules.heroes.sleep_ticks
+
+
+class Rest(Visit, kw_only=True):
+    """Go to bed until fit again. An inn's bed is held from setting out, and paid for at the door."""
+
+    indoors: ClassVar[bool] = True
+
+    fleeing: bool = False
+    threatened_at: int = 0
+
+    def begin(self, world: World, me: int) -> None:
+        super().begin(world, me)
+        self.threatened_at = world.tick
+        if world.building_kind(self.building).beds:
+            claims.hold(world, me, self.building, Purpose.BED)
+
+    def resume(self, world: World, me: int) -> Order | None:
+        if self.fleeing and not self.until:
+            if world.units.threat.item(me & ROW_MASK):
+                self.threatened_at = world.tick
+            elif world.tick - self.threatened_at >= CLEAR_AWAY_TICKS:
+                if not needs_rest(world, me):
+                    return None
+                self.fleeing = False
+        order = super().resume(world, me)
+        return order._replace(ticks=2 * TICKS_A_ROUND) if self.fleeing and isinstance(order, Go) else order
+
+    def arrive(self, world: World, me: int) -> int | None:
+        lodging, walked = (
+            world.building_kind(self.building).services.get("lodging"),
+            world.tick - self.set_out_at,
+        )
+        if lodging and not shops.hire(world, me, self.building, lodging, Cue.LODGING, walked):
+            return None
+        self.fleeing = False
+        shops.draw_ration(world, me)
+        return lodging.ticks if lodging else SHORTEST_REST
+
+    def finish(self, world: World, me: int) -> Order | None:
+        if not is_fit(world, me):
+            return Stay(self.building, 2 * TICKS_A_ROUND)
+        hero = world.heroes[me]
+        hero.recovering, hero.slept_at = False, world.tick
+        return None
+
+    def describe(self, world: World, me: int) -> Text:
+        words = "Resting in the {place}" if self.until else "Going to rest at the {place}"
+        return say(
+            "Running for the {place}" if self.fleeing else words,
+            place=errand.name_or_ruin(world, self.building),
+        )
+
+
+def inns_with_a_bed(world: World, me: int) -> list[Address]:
+    gold = world.heroes[me].purse.gold
+    inns = directory.having(world, world.faction_of(me), "beds")
+    return [
+        inn for inn in inns if inn.kind.services["lodging"].price <= gold and shops.free_beds(world, inn) > 0
+    ]
+
+
+def resting_place(world: World, me: int, *, fleeing: bool = False) -> tuple[Address, int] | None:
+    """The nearest of its guild and the inns; the castle too, for one who is running or has no guild."""
+    guild, castle = world.home_of(me), world.crown_of(me).castle
+    own = [place for place in (guild, castle * (fleeing or not guild)) if directory.is_standing(world, place)]
+    return shops.nearest(
+        world, me, [*(directory.address(world, place) for place in own), *inns_with_a_bed(world, me)]
+    )
+
+
+def offer_rest(world: World, me: int) -> Option | None:
+    if not needs_rest(world, me):
+        return None
+    hero = world.heroes[me]
+    hero.recovering = not is_fit(world, me)
+    if not hero.recovering:
+        return None
+    why = say("It is worn out.") if is_winded(world, me) else say("It is too hurt to go on.")
+    if place := resting_place(world, me):
+        return Option(Rest(building=place[0].id), why)
+    return Option(Linger(world.tick + 50), say("It is hurt, and can reach no bed."))
+
+
+def offer_sleep(world: World, me: int) -> Option | None:
+    """A sleepy hero would rather pay for an inn's bed than go home to its guild's."""
+    if not is_sleepy(world, me):
+        return None
+    place = shops.nearest(world, me, inns_with_a_bed(world, me)) or resting_place(world, me)
+    return place and Option(
+        Rest(building=place[0].id), say("It has not slept for a long while."), walk=place[1]
+    )
+
+
+class Shelter(Visit):
+    indoors: ClassVar[bool] = True
+
+    def arrive(self, world: World, me: int) -> int:
+        return 2 * SHORTEST_REST
+
+    def describe(self, world: World, me: int) -> Text:
+        return say("Sheltering at the castle")
+
+
+class Leave(Travel):
+    def resume(self, world: World, me: int) -> Order | None:
+        if people.find_guild(world, me):
+            return None
+        if order := super().resume(world, me):
+            return order
+        text = say("{hero} had no guild, and has left the kingdom.", hero=world.name_of(me))
+        world.tell(world.faction_of(me), Topic.HEROES, Weight.GRAVE, text)
+        deaths.vanish(world, me)
+        return None
+
+    def describe(self, world: World, me: int) -> Text:
+        return say("Leaving the kingdom")
+
+
+def _way_out(world: World, me: int) -> Spot:
+    here, last = world.units.spot(me), world.land.size - 1
+    edges = [here._replace(x=0), here._replace(x=last), here._replace(y=0), here._replace(y=last)]
+    return min(
+        (edge for edge in edges if ground.can_reach(world, me, edge, 6)), key=here.distance, default=here
+    )
+
+
+def offer_shelter(world: World, me: int) -> Option | None:
+    hero, rules, castle = world.heroes[me], world.rules.heroes, world.crown_of(me).castle
+    if hero.guildless_since is None or people.find_guild(world, me):
+        return None
+    if world.tick - hero.guildless_since >= rules.shelter_ticks + rules.leaving_ticks:
+        return Option(Leave(_way_out(world, me), 6), say("It has waited long enough for a guild."))
+    if hero.bounty or not directory.is_standing(world, castle):
+        return None
+    why = (
+        "It has no guild, and is thinking of leaving."
+        if people.thinks_of_leaving(world, hero)
+        else "It has no guild."
+    )
+    return Option(Shelter(building=castle), say(why))

@@ -1,0 +1,71 @@
+"""A hero uses its skills and what it carries when their moment comes."""
+
+from crownmarch.content.effects import Aim, Moment, Skill
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.field import effects, sight
+from crownmarch.kingdom import people, powers
+from crownmarch.state.world import World
+
+HURT_ALLY_PERCENT = 75
+
+
+def hurt_allies(world: World, me: int) -> list[int]:
+    """Those nearby who need help, the worst off first."""
+    units, mask = world.units, sight.own(world.faction_of(me), sight.MOBILE)
+    rows = sight.near(world, units.spot(me), world.rules.heroes.skill_tiles, mask, 12)
+    hurt = sorted((units.life_percent(row), units.id.item(row)) for row in rows)
+    return [ally for percent, ally in hurt if percent <= HURT_ALLY_PERCENT]
+
+
+def _choose_target(world: World, me: int, skill: Skill) -> int | None:
+    units, row, effect = world.units, me & ROW_MASK, skill.effect
+    if skill.target is Aim.FOE:
+        foe = units.threat.item(row)
+        close = units.exists(foe) and units.spot(foe).near(units.spot(me), world.rules.heroes.skill_tiles)
+        return foe if close and units.figures.item(foe & ROW_MASK) else None
+    if skill.target is Aim.ALLY:
+        under_attack = world.tick - world.rules.combat.reload_after_ticks
+        for ally in hurt_allies(world, me):
+            if effect.heal or (
+                units.hurt_at.item(ally & ROW_MASK) > under_attack
+                and not effects.is_under(world, ally, skill.id)
+            ):
+                return ally
+        return None
+    if skill.target is Aim.FOES and not sight.enemy_near(
+        world, units.spot(me), effect.radius, world.faction_of(me)
+    ):
+        return None
+    return None if effect.summon and not powers.has_room_for(world, effect.summon, me) else me
+
+
+def ready_for(world: World, me: int, moments: set[Moment]) -> list[Skill]:
+    ready_at = world.minds[me].ready_at
+    known = people.skills_of(world, me)
+    return [skill for skill in known if skill.when in moments and ready_at.get(skill.id, 0) <= world.tick]
+
+
+def use_skills(world: World, me: int, moments: set[Moment]) -> None:
+    units, row, ready_at = world.units, me & ROW_MASK, world.minds[me].ready_at
+    for skill in ready_for(world, me, moments):
+        if units.mana.item(row) >= skill.mana and (target := _choose_target(world, me, skill)):
+            units.mana[row] -= skill.mana
+            ready_at[skill.id] = world.tick + skill.cooldown
+            faction, spot = world.faction_of(me), units.spot(target)
+            rows = powers.targets(world, skill.effect, skill.target, faction, spot, target)
+            powers.invoke(world, skill.effect, skill.id, faction, spot, rows, me)
+            if skill.target is Aim.ALLY and target != me:
+                people.gain_experience(world, me, world.rules.heroes.tending_experience)
+
+
+def use_goods(world: World, me: int, moments: set[Moment]) -> None:
+    """Use one of each carried good whose moment it is."""
+    owned = world.heroes[me].goods
+    for good in map(world.content.goods.__getitem__, list(owned)):
+        if good.used in moments and not effects.is_under(world, me, good.id):
+            owned[good.id] -= 1
+            if not owned[good.id]:
+                del owned[good.id]
+            faction, spot = world.faction_of(me), world.units.spot(me)
+            rows = powers.targets(world, good.effect, Aim.FOES, faction, spot, me)
+            powers.invoke(world, good.effect, good.id, faction, spot, rows, me)

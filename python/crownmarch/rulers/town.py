@@ -1,0 +1,108 @@
+"""What the steward builds, and where."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from crownmarch.commands import Build, Command, Research, Upgrade
+from crownmarch.content.kinds import BuildingKind
+from crownmarch.content.terms import Role
+from crownmarch.core.geometry import Spot
+from crownmarch.views.knowledge import Knowledge
+
+SITES_TRIED = 60
+LAIR_BERTH = 30
+RICH = 500
+
+
+def _has_elbow_room(known: Knowledge, kind: BuildingKind, spot: Spot) -> bool:
+    return all(
+        max(abs(spot.x - each.spot.x), abs(spot.y - each.spot.y)) >= (kind.size + each.kind.size + 1) // 2 + 2
+        for each in known.buildings
+    )
+
+
+def _candidates(known: Knowledge, kind: BuildingKind) -> Iterator[Spot]:
+    """Spots ever farther from the castle. Towers face the nearest known lair; a trading post shuns them all."""
+    home, dice = known.home, known.dice
+    threat = min((lair.spot for lair in known.lairs), key=home.distance, default=None)
+    centre = home.toward(threat, 11) if kind.ranged and threat else home
+    for attempt in range(SITES_TRIED):
+        bearing = centre._replace(x=centre.x + dice.between(-50, 50), y=centre.y + dice.between(-50, 50))
+        reach = (
+            kind.least_distance + 2 + attempt // 6
+            if kind.least_distance
+            else attempt // 4 + (centre == home) * 8
+        )
+        spot = centre.toward(bearing, reach)
+        if not kind.least_distance or not any(
+            lair.spot.near(point, LAIR_BERTH - attempt // 4)
+            for lair in known.lairs
+            for point in (spot, home.toward(spot, 25))
+        ):
+            yield spot
+
+
+def site_for(known: Knowledge, kind_id: str) -> Build | None:
+    kind = known.content.buildings[kind_id]
+    sites = (Build(kind_id, *spot) for spot in _candidates(known, kind) if _has_elbow_room(known, kind, spot))
+    return next((site for site in sites if known.allows_but_for_gold(site)), None)
+
+
+def trading_post(known: Knowledge) -> str | None:
+    """The kind of building that sends caravans, if a goal calls for them."""
+    if any(goal.caravan_trips for goal in known.goals):
+        kinds = known.content.buildings.values()
+        return next(kind.id for kind in kinds if known.content.houses(kind, Role.CARAVAN))
+    return None
+
+
+def _wishes(known: Knowledge) -> Iterator[Command | str]:
+    """Upgrades, and kinds of building, the most wanted first."""
+    have = Counter(each.kind.id for each in known.buildings)
+    wanted: Counter[str] = Counter()
+    post, castle = trading_post(known), Upgrade(known.castle)
+    castle_level = max(
+        [goal.castle_level or 1 for goal in known.goals]
+        + [known.content.buildings[post].castle_level if post else 1]
+    )
+    guilds = [each for each in known.buildings if known.content.houses(each.kind, Role.HERO)]
+    for goal in known.goals:
+        yield from (kind for kind, count in goal.built.items() if have[kind] < count)
+    for place, kind in enumerate(known.content.steward.build_order):
+        if place == known.content.steward.essentials:
+            if next(each.level for each in known.buildings if each.id == known.castle) < castle_level:
+                yield castle
+            if post and have[post] < 2:
+                yield post
+        if place == 2 * known.content.steward.essentials:
+            yield from (Upgrade(guild.id) for guild in guilds if guild.level == 1)
+        wanted[kind] += 1
+        if have[kind] < wanted[kind]:
+            yield kind
+    shops = [each for each in known.buildings if each.kind.sells or each.kind.ranged]
+    yield from (Upgrade(each.id) for each in sorted([*shops, *guilds], key=lambda each: each.level))
+    yield castle
+    if known.gold > RICH:
+        for each in known.buildings:
+            yield from (
+                Research(each.id, key)
+                for key, one in known.content.researches.items()
+                if one.improves and one.building == each.kind.id
+            )
+
+
+def next_work(known: Knowledge, gold: int) -> Command | None:
+    """The first wish that is possible. If it cannot be paid for yet, nothing: the steward saves for it."""
+    if sum(each.busy for each in known.buildings) >= 2:
+        return None
+    for wish in _wishes(known):
+        if isinstance(wish, str):
+            if not known.can_build(wish):
+                continue
+            if known.price(Build(wish, 0, 0)) > gold:
+                return None
+            if site := site_for(known, wish):
+                return site
+        elif known.allows_but_for_gold(wish):
+            return wish if known.price(wish) <= gold else None
+    return None

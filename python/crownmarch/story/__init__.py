@@ -1,0 +1,1 @@
+"""Goals, triggers, the chronicle and the recap."""

@@ -1,0 +1,75 @@
+"""The conditions that goals, defeats and triggers share."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from crownmarch.content.base import TICKS_A_SECOND
+from crownmarch.content.level import Condition
+from crownmarch.economy import directory, ledger
+from crownmarch.kingdom import people
+from crownmarch.state.records import Crown
+from crownmarch.state.units import WILD
+from crownmarch.state.world import World
+from crownmarch.story import names
+
+
+class Measure(NamedTuple):
+    """One part of a condition. `key` is its key in the level file; `need` is 0 for a plain yes or no."""
+
+    key: str
+    met: bool
+    have: int = 0
+    need: int = 0
+
+
+def _counts(world: World, crown: Crown, condition: Condition) -> Iterator[tuple[str, int, int]]:
+    if condition.time is not None:
+        yield "time", world.tick // TICKS_A_SECOND, condition.time // TICKS_A_SECOND
+    for kind, count in condition.built.items():
+        standing = (
+            each for each in directory.having(world, crown.faction, "everything") if each.kind.id == kind
+        )
+        yield "built", sum(1 for _ in standing), count
+    if condition.heroes is not None:
+        yield "heroes", len(people.heroes_of(world, crown.faction)), condition.heroes
+    if condition.castle_level is not None:
+        yield "castle_level", world.level_of(crown.castle), condition.castle_level
+    if condition.gold is not None:
+        yield "gold", crown.treasury.gold, condition.gold
+    if condition.tax is not None:
+        yield "tax", ledger.tax_delivered(crown), condition.tax
+    if condition.caravan_trips is not None:
+        yield "caravan_trips", crown.tally.get("caravan trips", 0), condition.caravan_trips
+    for flag_kind, count in condition.flags.items():
+        yield "flags", crown.tally.get(f"{flag_kind} flags", 0), count
+
+
+def measures(world: World, crown: Crown, condition: Condition) -> Iterator[Measure]:
+    units = world.units
+    if condition.after:
+        index = next(
+            index for index, trigger in enumerate(world.level.triggers) if trigger.name == condition.after
+        )
+        fired = world.story.fired.get(index)
+        yield Measure("after", fired is not None and world.tick >= fired + (condition.wait or 0))
+    for key, have, need in _counts(world, crown, condition):
+        yield Measure(key, have >= need, have, need)
+    if condition.seen:
+        known = (units.known[names.rows_named(world, condition.seen)] >> crown.faction & 1).any()
+        yield Measure("seen", bool(known) or names.is_destroyed(world, condition.seen))
+    if condition.destroyed:
+        yield Measure("destroyed", names.is_destroyed(world, condition.destroyed))
+    if condition.standing:
+        yield Measure("standing", names.first_named(world, condition.standing) != 0)
+    for name, percent in condition.health.items():
+        thing = names.first_named(world, name)
+        yield Measure("health", thing != 0 and units.life_percent(thing) <= percent)
+    if condition.lairs_left is not None:
+        left, razed = len(directory.having(world, WILD, "lair")), crown.tally.get("lairs razed", 0)
+        yield Measure(
+            "lairs_left", left <= condition.lairs_left, razed, max(razed + left - condition.lairs_left, razed)
+        )
+
+
+def holds(world: World, crown: Crown, condition: Condition) -> bool:
+    return all(measure.met for measure in measures(world, crown, condition))

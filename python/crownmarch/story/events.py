@@ -1,0 +1,140 @@
+"""Random events, and the crown's grant to a kingdom that has lost its last guild."""
+
+from crownmarch.content.effects import Event
+from crownmarch.content.level import Side, Wave
+from crownmarch.content.terms import Flow, Role, Topic
+from crownmarch.core.arrays import ints, where_true
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.text import Text, say
+from crownmarch.economy import directory, ledger, tills
+from crownmarch.field import effects, sight
+from crownmarch.kingdom import bounties, construction, discoveries, people, powers
+from crownmarch.state.facts import Cue, Weight
+from crownmarch.state.records import Crown
+from crownmarch.state.units import PLAYER, WILD
+from crownmarch.state.world import Address, World
+from crownmarch.story import waves
+
+CHEST_SIGHTING = 3
+
+
+def schedule(world: World) -> None:
+    world.story.event_at = world.tick + world.dice("next event").between(*world.rules.story.event_ticks)
+
+
+def _unknown_lairs(world: World) -> list[Address]:
+    return [
+        lair for lair in directory.having(world, WILD, "lair") if not sight.can_see(world, PLAYER, lair.id)
+    ]
+
+
+def _flammable(world: World) -> list[Address]:
+    return [
+        each for each in directory.having(world, PLAYER, "till") if world.units.life_percent(each.id) == 100
+    ]
+
+
+def _can_happen(world: World, event: Event) -> bool:
+    if {event.id, "all"} & set(world.level.barred_events):
+        return False
+    if (event.heroes or event.urge) and not people.heroes_of(world, PLAYER):
+        return False
+    return bool(
+        (not event.building or _flammable(world)) and (not event.reveals_lair or _unknown_lairs(world))
+    )
+
+
+def _touch_the_map(world: World, event: Event) -> Spot | None:
+    """Do what an event does at some place, and return that place if the ruler may know it."""
+    dice, place = world.dice("event's place"), None
+    for number in range(event.chests):
+        place = waves.spot_in_the_wild(world, f"chest {number}")
+        tills.drop_chest(world, place, world.rules.story.chest_gold, Flow.CHEST)
+        discoveries.announce(world, PLAYER, sight.reveal(world, PLAYER, place, CHEST_SIGHTING))
+    if event.troops:
+        waves.bring(world, Wave(units=event.troops))
+    if event.allies:
+        place = world.units.door(world.crowns[PLAYER].castle)
+        waves.bring(world, Wave.model_construct(units=event.allies, at=place, side=Side.CROWN))
+    if event.building:
+        building = dice.pick(_flammable(world))
+        place = building.spot
+        powers.invoke(world, event.building, event.id, PLAYER, place, ints(building.id & ROW_MASK))
+    if event.reveals_lair:
+        place = dice.pick(_unknown_lairs(world)).spot
+        discoveries.announce(world, PLAYER, sight.reveal(world, PLAYER, place, 5))
+    return place
+
+
+def happen(world: World, event: Event) -> None:
+    units = world.units
+    if event.ticks:
+        world.story.events[event.id] = world.tick + event.ticks
+    ledger.transfer(world, None, world.crowns[PLAYER].treasury, event.windfall, Flow.WINDFALL)
+    monsters = units.id[where_true((units.faction == WILD) & (units.moves > 0))].tolist()
+    for effect, whom in ((event.heroes, people.heroes_of(world, PLAYER)), (event.monsters, monsters)):
+        for unit in whom if effect else ():
+            assert effect
+            effects.bestow(world, unit, effect, event.id)
+    text = say("{event}: {about}", event=event.label, about=Text(event.about))
+    topic = (
+        Topic.THREATS
+        if event.troops or event.building
+        else Topic.HEROES
+        if event.heroes or event.urge
+        else Topic.GOLD
+    )
+    world.tell(
+        PLAYER,
+        topic,
+        Weight.NOTABLE,
+        text,
+        _touch_the_map(world, event),
+        Cue.DRUMS if event.troops else Cue.NEWS,
+    )
+
+
+def roll_events(world: World) -> None:
+    story = world.story
+    story.events = {event: end for event, end in story.events.items() if end > world.tick}
+    if world.tick >= story.event_at:
+        schedule(world)
+        if possible := [event for event in world.content.events.values() if _can_happen(world, event)]:
+            happen(world, world.dice("event").pick(possible))
+
+
+def _shortfall(world: World, crown: Crown) -> int:
+    """What a kingdom with no guild lacks for one. Gold that cancelling would bring back counts as held."""
+    content = world.content
+    own = [building for building in world.buildings if world.faction_of(building) == crown.faction]
+    if any(content.houses(world.building_kind(building), Role.HERO) for building in own):
+        return 0
+    guilds = [
+        construction.price(world, crown, kind)
+        for kind in construction.offered(world)
+        if any(content.units[unit].attack for unit in kind.residents)
+        and content.houses(kind, Role.HERO)
+        and not construction.lock(world, crown, kind.castle_level, kind.research)
+    ]
+    held = crown.treasury.gold + sum(
+        bounty.escrow.gold for bounty in bounties.of_crown(world, crown.faction).values()
+    )
+    return (
+        min(guilds, default=0) - held - sum(construction.cancel_refund(world, building) for building in own)
+    )
+
+
+def grant_relief(world: World) -> None:
+    crown = world.crowns[PLAYER]
+    if (
+        world.tick - crown.granted_at >= world.rules.story.grant_every_ticks
+        and (gold := _shortfall(world, crown)) > 0
+    ):
+        crown.granted_at = world.tick
+        ledger.transfer(world, None, crown.treasury, gold, Flow.WINDFALL)
+        text = say(
+            "You have no guild, and too little for one. The High Crown sends {gold} gold, and a look.",
+            gold=gold,
+        )
+        world.tell(PLAYER, Topic.CROWN, Weight.NOTABLE, text)

@@ -1,0 +1,85 @@
+"""A level's triggers: a condition, and what then happens."""
+
+from crownmarch.content.level import Action, Boss, FlagOrder
+from crownmarch.content.terms import FlagKind, Flow, Motive, Topic
+from crownmarch.core.geometry import Spot
+from crownmarch.core.text import Text
+from crownmarch.economy import ledger
+from crownmarch.field import sight
+from crownmarch.kingdom import bounties, discoveries, lairs, people, powers
+from crownmarch.state.facts import Cue, Weight
+from crownmarch.state.records import Crown
+from crownmarch.state.units import PLAYER, WILD
+from crownmarch.state.world import World
+from crownmarch.story import conditions, names, waves
+
+
+def _direct_boss(world: World, boss: Boss) -> Spot | None:
+    if boss.kind and boss.name not in world.story.names:
+        spot = boss.at or waves.spot_in_the_wild(world, "boss")
+        rows = people.spawn(world, world.content.units[boss.kind], WILD, spot)
+        world.units.band[rows] = names.register(world, boss.name)
+    rows = names.rows_named(world, boss.name)
+    rows = rows[world.units.size[rows] == 0]
+    if not len(rows):
+        return None
+    spot = world.units.spot(world.units.id.item(rows[0]))
+    if boss.motive or boss.target:
+        lairs.launch(world, rows, boss.motive or Motive.RAID, names.first_named(world, boss.target))
+        if not boss.target:
+            world.units.post_x[rows], world.units.post_y[rows], _ = boss.at or spot
+    if boss.effect:
+        powers.invoke(world, boss.effect, f"tactics of {boss.name}", WILD, spot, rows)
+    return spot
+
+
+def post_royal_flag(world: World, crown: Crown, kind: FlagKind, reward: int, spot: Spot, target: int) -> None:
+    """A flag that the story posts. Its reward is a gift, and does not come out of the ruler's gold."""
+    bounty = bounties.draft(world, crown, kind, spot, target)
+    fee = bounties.rules_of(world, bounty).fee
+    ledger.transfer(world, None, crown.treasury, fee or reward, Flow.REWARD)
+    bounties.post(world, crown, bounty, 0 if fee else reward)
+
+
+def _post(world: World, crown: Crown, order: FlagOrder) -> None:
+    target = names.first_named(world, order.on)
+    if order.kind in {FlagKind.EXPLORE, FlagKind.WARN}:
+        assert order.at
+        post_royal_flag(world, crown, order.kind, order.reward, order.at, 0)
+    elif target and (world.faction_of(target) == crown.faction) == (order.kind is FlagKind.DEFEND):
+        post_royal_flag(world, crown, order.kind, order.reward, world.units.spot(target), target)
+
+
+def _act(world: World, crown: Crown, action: Action) -> None:
+    place, cue, weight, topic = action.at, Cue.NEWS, Weight.ADVICE, action.topic
+    if action.reveal:
+        place = place or action.reveal.at
+        discoveries.announce(
+            world, PLAYER, sight.reveal(world, PLAYER, action.reveal.at, action.reveal.radius)
+        )
+    if action.wave or action.boss:
+        spot = waves.bring(world, action.wave) if action.wave else None
+        spot = _direct_boss(world, action.boss) if action.boss else spot
+        place = place or (spot if spot and sight.in_sight(world, PLAYER, spot) else None)
+        cue, weight = (Cue.BOSS, Weight.GRAVE) if action.boss else (Cue.DRUMS, Weight.NOTABLE)
+        topic = topic if "topic" in action.model_fields_set else Topic.THREATS
+    if action.flag:
+        _post(world, crown, action.flag)
+    ledger.transfer(world, None, crown.treasury, action.gold or 0, Flow.REWARD)
+    if action.hint is not None:
+        world.story.hint = Text(action.hint) if action.hint else None
+    if action.message:
+        world.tell(PLAYER, topic, weight, Text(action.message), place, cue)
+
+
+def fire_triggers(world: World) -> None:
+    crown, fired = world.crowns[PLAYER], world.story.fired
+    for index, trigger in enumerate(world.level.triggers):
+        if index in fired and not (trigger.every and world.tick >= fired[index] + trigger.every):
+            continue
+        if conditions.holds(world, crown, trigger.when) and not (
+            trigger.unless and conditions.holds(world, crown, trigger.unless)
+        ):
+            fired[index] = world.tick
+            for action in trigger.do:
+                _act(world, crown, action)

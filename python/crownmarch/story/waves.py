@@ -1,0 +1,71 @@
+"""Units that a level or an event brings on."""
+
+from crownmarch.content.level import Side, Wave
+from crownmarch.content.terms import Motive, Role, Way
+from crownmarch.core.arrays import Ints
+from crownmarch.core.geometry import Spot
+from crownmarch.field import ground, sight
+from crownmarch.kingdom import lairs, people
+from crownmarch.state.units import PLAYER, WILD
+from crownmarch.state.world import World
+from crownmarch.story import names
+
+WANDERERS = " wanderers"
+"""A name that no level can use, since levels' names are trimmed."""
+PLACES_TRIED = 30
+
+
+def spot_in_the_wild(world: World, purpose: str) -> Spot:
+    """Somewhere well away from the castle that can be walked from to it; out of sight, if such a place turns up."""
+    castle, dice = world.units.door(world.crowns[PLAYER].castle), world.dice(purpose)
+    graph = ground.routes_for(world, castle.plane, Way.WALKING, WILD).graph
+    reach, best = world.rules.monsters.wanderer_distance, castle
+    for _ in range(PLACES_TRIED):
+        bearing = castle._replace(x=castle.x + dice.between(-100, 100), y=castle.y + dice.between(-100, 100))
+        spot = world.land.clamp(castle.toward(bearing, dice.between(reach, reach * 3 // 2)))
+        if graph.component_at(spot.x, spot.y) == graph.component_at(castle.x, castle.y):
+            if not sight.in_sight(world, PLAYER, spot) and not spot.near(castle, reach * 2 // 3):
+                return spot
+            best = max(best, spot, key=castle.distance)
+    return best
+
+
+def _size(world: World, wave: Wave, kind: str, count: int, present: Ints) -> int:
+    if wave.side is Side.WILD:
+        count = max((count * world.difficulty.wave_percent + 50) // 100, 1)
+    return count - int((world.units.kind[present] == world.content.units[kind].index).sum()) * wave.top_up
+
+
+def bring(world: World, wave: Wave) -> Spot | None:
+    """Returns where the wave came on; None if what it was to stand beside is gone."""
+    beside = names.first_named(world, wave.beside)
+    if wave.beside and not beside:
+        return None
+    spot = world.units.spot(beside) if beside else wave.at or spot_in_the_wild(world, "wave")
+    faction = WILD if wave.side is Side.WILD else PLAYER
+    present = names.rows_named(world, wave.name or "")
+    for kind_id, count in wave.units.items():
+        kind = world.content.units[kind_id]
+        if (count := _size(world, wave, kind_id, count, present)) <= 0:
+            continue
+        rows = people.spawn(world, kind, faction, spot, count=count, spread=wave.spread, level=wave.level)
+        if wave.name:
+            world.units.band[rows] = names.register(world, wave.name)
+        if kind.role is Role.MONSTER:
+            motive = wave.motive or (Motive.RAID if faction == WILD else Motive.GUARD)
+            lairs.launch(world, rows, motive, names.first_named(world, wave.target))
+    return spot
+
+
+def wander_in(world: World) -> None:
+    """The level's wandering monsters come in one at a time, and hunt round the edge of the town."""
+    wandering = world.level.wandering
+    if (
+        wandering
+        and world.tick % wandering.every == 0
+        and len(names.rows_named(world, WANDERERS)) < wandering.most
+    ):
+        kind = world.content.units[world.dice("wanderer").pick(wandering.monsters)]
+        rows = people.spawn(world, kind, WILD, spot_in_the_wild(world, "wanderer's spot"))
+        world.units.band[rows] = names.register(world, WANDERERS)
+        lairs.launch(world, rows, Motive.HUNT)

@@ -1,0 +1,135 @@
+"""What a ruler that is a program may know: the same as a player."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from crownmarch.commands import Command, PostFlag
+from crownmarch.commands.building import unavailable
+from crownmarch.content.kinds import BuildingKind
+from crownmarch.content.level import Goal
+from crownmarch.core.arrays import Bytes, where_true
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.field import sight
+from crownmarch.kingdom import bounties, construction, people
+from crownmarch.minds import answers
+from crownmarch.state.records import Answer, Bounty, Crown
+from crownmarch.state.world import World
+from crownmarch.story import conditions, names
+
+
+class Holding(NamedTuple):
+    id: int
+    kind: BuildingKind
+    spot: Spot
+    level: int
+    busy: bool
+
+
+class Sighting(NamedTuple):
+    id: int
+    spot: Spot
+    life_percent: int
+    boss: bool = False
+    fighting: bool = False
+
+
+class Knowledge:
+    def __init__(self, world: World, crown: Crown) -> None:
+        self._world, self._crown = world, crown
+        self.tick, self.size, self.content = world.tick, world.land.size, world.content
+        self.gold = crown.treasury.gold
+        self.castle = crown.castle
+        self.home = world.units.spot(crown.castle)
+        self.dice = world.dice("ruler", crown.faction)
+        self.fallen = [(fallen.id, fallen.level) for fallen in crown.fallen]
+
+    def allows(self, command: Command) -> bool:
+        return command.check(self._world, self._crown) is None
+
+    def allows_but_for_gold(self, command: Command) -> bool:
+        return command.obstacle(self._world, self._crown) is None
+
+    def price(self, command: Command) -> int:
+        return command.price(self._world, self._crown)
+
+    def can_build(self, kind: str) -> bool:
+        return unavailable(self._world, self._crown, kind) is None
+
+    def is_offered(self, kind: str) -> bool:
+        return any(each.id == kind for each in construction.offered(self._world))
+
+    def preview(self, flag: PostFlag) -> dict[int, Answer]:
+        return answers.hear(self._world, flag.draft(self._world, self._crown), flag.reward)
+
+    def next_price(self, flag: Bounty) -> int | None:
+        return answers.next_price(flag.answers)
+
+    @cached_property
+    def buildings(self) -> list[Holding]:
+        world = self._world
+        return [
+            Holding(
+                each,
+                world.building_kind(each),
+                world.units.spot(each),
+                world.level_of(each),
+                bool(record.job),
+            )
+            for each, record in world.buildings.items()
+            if world.faction_of(each) == self._crown.faction
+        ]
+
+    def _sighting(self, thing: int) -> Sighting:
+        world, units = self._world, self._world.units
+        boss = thing not in world.buildings and world.unit_kind(thing).boss
+        return Sighting(
+            thing,
+            units.spot(thing),
+            units.life_percent(thing),
+            boss,
+            bool(units.engaged.item(thing & ROW_MASK)),
+        )
+
+    @cached_property
+    def heroes(self) -> list[Sighting]:
+        return [self._sighting(hero) for hero in people.heroes_of(self._world, self._crown.faction)]
+
+    @cached_property
+    def _enemies(self) -> list[Sighting]:
+        world, faction = self._world, self._crown.faction
+        rows = where_true((world.units.faction != faction) & (world.units.id > 0))
+        return [
+            self._sighting(thing)
+            for thing in world.units.id[rows[sight.visible(world, faction, rows)]].tolist()
+        ]
+
+    @cached_property
+    def lairs(self) -> list[Sighting]:
+        return [each for each in self._enemies if each.id in self._world.buildings]
+
+    @cached_property
+    def monsters(self) -> list[Sighting]:
+        return [each for each in self._enemies if each.id not in self._world.buildings]
+
+    @cached_property
+    def flags(self) -> dict[int, Bounty]:
+        return bounties.of_crown(self._world, self._crown.faction)
+
+    @cached_property
+    def explored(self) -> Bytes:
+        """[y, x], on the castle's plane."""
+        grid: Bytes = self._world.land.explored[self._crown.faction, self.home.plane]
+        return grid
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        """Those still to be met: the shared ones, and those of the plan that the game's seed picks."""
+        world, level = self._world, self._world.level
+        plan = level.plans[world.seed % len(level.plans)].goals if level.plans else []
+        return [goal for goal in (*level.goals, *plan) if not conditions.holds(world, self._crown, goal)]
+
+    def named(self, name: str) -> int:
+        """What a goal names, if it is in view."""
+        thing = names.first_named(self._world, name)
+        return thing if sight.can_see(self._world, self._crown.faction, thing) else 0
