@@ -8,10 +8,13 @@ import threading
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from crownmarch.cli.launching import godot_command
 from crownmarch.cli.setup.screen import unattended_screen
+from crownmarch.content.levels import find_level
+from crownmarch.game.game import Game, Logged
 from crownmarch.host.launch import Launch
 
 MAIN_SCENE = "res://scenes/main.tscn"
@@ -27,6 +30,13 @@ class Played:
 
     def __getitem__(self, key):
         return self.notes[key]
+
+    def replayed_digest(self):
+        """Of a headless replay of what the driver's `note_record()` noted."""
+        record = self["record"]
+        game = Game.new(find_level(record["level"]), record["seed"], record["difficulty"])
+        game.replay(msgspec.convert(record["commands"], list[Logged]), until=record["tick"])
+        return game.digest()
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
 import pytest
 
 from crownmarch.core.errors import GameError
-from crownmarch.host.home import replacing
+from crownmarch.core.folders import replacing
 from crownmarch.host.settings import Settings
 
 

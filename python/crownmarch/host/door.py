@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from crownmarch import commands
-from crownmarch.content.levels import find_level
+from crownmarch.content.levels import find_level, with_options
 from crownmarch.core.errors import GameError
 from crownmarch.core.text import Text, say
 from crownmarch.game.game import Game
@@ -22,12 +22,13 @@ from crownmarch.host import requests
 from crownmarch.host.frames import Frames
 from crownmarch.host.pace import Pace
 from crownmarch.host.plain import plain, translator
-from crownmarch.host.report import record_of, write_report
+from crownmarch.host.report import record_of, write_recap, write_report
 from crownmarch.host.saved_games import SavedGames
 from crownmarch.host.settings import Settings
 from crownmarch.host.watches import Watches
 from crownmarch.rulers import RULERS
 from crownmarch.views.catalog import MENU_VIEWS, VIEWS
+from crownmarch.views.recap import recap_lines
 
 AUTOSAVE_TICKS = 600
 SEEDS = 1_000_000  # few enough digits to read out
@@ -76,7 +77,7 @@ class Door:
         """Play a tick if one is due. `wait` is the seconds until there is more to do, or None."""
         playing = self._playing
         now = self._clock()
-        if playing and self._pace.take_tick(now):
+        if playing and self._pace.take_tick(now) and not playing.game.is_over:
             with self._reporting("a tick"):
                 self._tick(playing)
         if playing and playing.owes_frame and wants_frame:
@@ -94,6 +95,9 @@ class Door:
         match requests.parse(raw):
             case requests.Start() as start:
                 self._begin(_new_game(start), speed=0 if start.paused else 1)
+            case requests.Restart():
+                world = self._current().game.world
+                self._begin(Game.new(world.level, world.seed, world.difficulty_id), speed=1)
             case requests.Load(name, automatic):
                 self._begin(self._saved_games.load(name, automatic=automatic), speed=0)
             case requests.Leave() if self._playing:
@@ -110,6 +114,10 @@ class Door:
                 self._sound().unsaved_steps = 0
             case requests.Saves():
                 return {"saves": self._saved_games.listing()}
+            case requests.Recap():
+                game = self._current().game
+                lines = plain(recap_lines(game.world, game.crown), self._translate)
+                return {"path": str(write_recap(self._home, game.world.level.id, lines))}
             case requests.Watch(name, params):
                 self._view(name)
                 self._watches.add(name, params)
@@ -139,6 +147,7 @@ class Door:
         self._playing = _Playing(game, frames)
         self._emit("game_started", game_map)
         self._set_speed(speed)
+        self._pass_on_facts(self._playing)
 
     def _leave(self) -> None:
         if (playing := self._playing) and playing.unsaved_steps and not playing.unsound:
@@ -147,12 +156,15 @@ class Door:
         self._playing = None
         self._pace, self._watches, self._reported = Pace(), Watches(), set()
 
-    def _sound(self) -> _Playing:
+    def _current(self) -> _Playing:
         if not self._playing:
             raise GameError("No game is being played.")
-        if self._playing.unsound:
-            raise GameError("This game stopped on an error. Load a saved game to play on.")
         return self._playing
+
+    def _sound(self) -> _Playing:
+        if (playing := self._current()).unsound:
+            raise GameError("This game stopped on an error. Load a saved game to play on.")
+        return playing
 
     def _command(self, raw: dict[str, Any]) -> Text | None:
         playing = self._sound()
@@ -178,11 +190,18 @@ class Door:
         playing.owes_frame = True
         playing.unsaved_steps += 1
         self._watches.outdate(at_once=views_at_once)
-        for fact in playing.game.take_facts():
+        self._pass_on_facts(playing)
+
+    def _pass_on_facts(self, playing: _Playing) -> None:
+        facts = playing.game.take_facts()
+        playing.frames.take_in(facts)
+        for fact in facts:
             self._emit("cue_arrived", fact)
 
     def _autosave(self, playing: _Playing) -> None:
         playing.unsaved_steps = 0
+        if playing.game.is_over:  # It would push out a game that can still be played.
+            return
         try:
             self._saved_games.autosave(playing.game)
         except (GameError, OSError) as error:
@@ -195,11 +214,10 @@ class Door:
     def _view(self, name: str) -> Callable[..., Any]:
         if name not in VIEWS:
             raise GameError(f"There is no view called {name}.")
-        if self._playing:
-            return partial(VIEWS[name], self._playing.game.world, self._playing.game.crown)
-        if name in MENU_VIEWS:
+        if name in MENU_VIEWS and not self._playing:
             return partial(VIEWS[name], None, None)
-        raise GameError("No game is being played.")
+        game = self._current().game
+        return partial(VIEWS[name], game.world, game.crown)
 
     def _look(self, name: str, params: dict[str, Any]) -> Any:
         return plain(self._view(name)(**params), self._translate)
@@ -239,10 +257,10 @@ class Door:
 
 def _new_game(start: requests.Start) -> Game:
     seed = secrets.randbelow(SEEDS) if start.seed is None else start.seed
-    game = Game.new(find_level(start.level), seed, start.difficulty)
-    for _ in range(start.ticks):
+    level = find_level(start.level)
+    game = Game.new(with_options(level, start.options) if start.options else level, seed, start.difficulty)
+    while game.world.tick < start.ticks and not game.is_over:
         for command in RULERS["steward"](game.world, game.crown):
             game.apply(command)
         game.step()
-        game.take_facts()
     return game

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from crownmarch.host.home import user_folder
+from crownmarch.core.folders import user_folder
 from crownmarch.host.launch import Launch
 from crownmarch.host.plain import plain
 from crownmarch.host.settings import Settings

@@ -1,14 +1,15 @@
-"""What it takes to play a game again, and the report that holds it when the rules throw."""
+"""Accounts of a game: its record for a replay, its recap, and the report of a failure."""
 
 import platform
-import tempfile
 import traceback
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from crownmarch.core.folders import replacing
 from crownmarch.game.game import Game
+from crownmarch.host.file_names import escaped, unused_name
 
 
 def record_of(game: Game) -> dict[str, Any]:
@@ -16,7 +17,7 @@ def record_of(game: Game) -> dict[str, Any]:
     return {
         "level": world.level.id,
         "seed": world.seed,
-        "difficulty": world.difficulty,
+        "difficulty": world.difficulty_id,
         "tick": world.tick,
         "commands": msgspec.to_builtins(game.log),
     }
@@ -27,10 +28,16 @@ def write_report(home: Path, error: Exception, doing: object, game: Game | None)
         "traceback": "".join(traceback.format_exception(error)).splitlines(),
         "doing": doing,
         "system": f"{platform.platform()}, Python {platform.python_version()}",
-        "game": record_of(game) if game else None,
+        "game": record_of(game) | {"level_source": game.world.level.source} if game else None,
     }
-    folder = home / "reports"
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(prefix="failure-", suffix=".json", dir=folder, delete=False) as file:
-        file.write(msgspec.json.format(msgspec.json.encode(report)))
-    return Path(file.name)
+    return _write_new(home / "reports/failure.json", msgspec.json.format(msgspec.json.encode(report)))
+
+
+def write_recap(home: Path, level_id: str, lines: list[str]) -> Path:
+    return _write_new(home / "recaps" / f"{escaped(level_id)}.txt", "\n".join([*lines, ""]).encode())
+
+
+def _write_new(like: Path, contents: bytes) -> Path:
+    with replacing(path := unused_name(like)) as draft:
+        draft.write_bytes(contents)
+    return path

@@ -19,6 +19,11 @@ class Start(_Request):
     difficulty: str = "normal"
     ticks: Annotated[int, msgspec.Meta(ge=0)] = 0  # for the steward to play first
     paused: bool = False
+    options: dict[str, Any] = {}  # for a level that has them
+
+
+class Restart(_Request):
+    """The same level, seed and difficulty, from the beginning."""
 
 
 class Leave(_Request):
@@ -48,6 +53,10 @@ class Load(_Request):
 
 class Saves(_Request):
     pass
+
+
+class Recap(_Request):
+    """Write the game's recap to a text file."""
 
 
 class View(_Request):
@@ -82,6 +91,8 @@ class Record(_Request):
 
 Request = (
     Start
+    | Restart
+    | Recap
     | Leave
     | Command
     | Speed

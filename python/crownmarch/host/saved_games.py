@@ -1,21 +1,17 @@
 """The user's saved games: any name that a player types, and a few autosaves that take turns."""
 
-import re
 from pathlib import Path
-from urllib.parse import unquote
 
 import msgspec
 
 from crownmarch.core.errors import GameError
 from crownmarch.game import saves
 from crownmarch.game.game import Game
-from crownmarch.host.home import replacing
+from crownmarch.host.file_names import escaped, unescaped
 
 SUFFIX = ".save"
 LONGEST_NAME = 60
 AUTOSAVES = ("Autosave 1", "Autosave 2", "Autosave 3")
-# What some file system refuses or reads as a path, and the escape character itself.
-_UNSAFE = re.compile(r'[\x00-\x1f\x7f%/\\:*?"<>|]|^\.')
 
 
 class SavedGame(msgspec.Struct):
@@ -32,18 +28,18 @@ class SavedGames:
     def listing(self) -> list[SavedGame]:
         """Newest first."""
         found = [
-            SavedGame(unquote(path.stem), path.stat().st_mtime, folder == self._automatic)
+            SavedGame(unescaped(path.stem), path.stat().st_mtime, folder == self._automatic)
             for folder in (self._own, self._automatic)
             for path in folder.glob(f"*{SUFFIX}")
         ]
         return sorted(found, key=lambda saved: saved.modified, reverse=True)
 
     def save(self, game: Game, name: str) -> None:
-        _write(game, self._own / _file_name(name))
+        saves.save(game, self._own / _file_name(name))
 
     def autosave(self, game: Game) -> None:
         slots = (self._automatic / _file_name(name) for name in AUTOSAVES)
-        _write(game, min(slots, key=lambda path: path.stat().st_mtime_ns if path.exists() else 0))
+        saves.save(game, min(slots, key=lambda path: path.stat().st_mtime_ns if path.exists() else 0))
 
     def load(self, name: str, *, automatic: bool) -> Game:
         """The player's own save of that name comes before an autosave, unless `automatic`."""
@@ -58,9 +54,4 @@ def _file_name(name: str) -> str:
         raise GameError("A saved game needs a name.")
     if len(name) > LONGEST_NAME:
         raise GameError(f"A saved game's name can have at most {LONGEST_NAME} characters.")
-    return _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name) + SUFFIX
-
-
-def _write(game: Game, path: Path) -> None:
-    with replacing(path) as draft:
-        saves.save(game, draft)
+    return escaped(name) + SUFFIX

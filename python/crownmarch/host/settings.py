@@ -1,14 +1,14 @@
 """What the game remembers between runs, in one versioned file."""
 
-from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 
 from crownmarch.core.errors import GameError
+from crownmarch.core.folders import replacing
 from crownmarch.core.text import Text, say
-from crownmarch.host.home import replacing
+from crownmarch.host.file_names import unused_name
 
 
 class _File(msgspec.Struct):
@@ -43,8 +43,7 @@ class Settings:
         try:
             self.values = msgspec.json.decode(self._path.read_bytes(), type=_File).values
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            names = (self._path.with_name(f"settings-unreadable-{number}.json") for number in count(1))
-            kept = self._path.rename(next(name for name in names if not name.exists()))
+            kept = self._path.rename(unused_name(self._path.with_stem("settings-unreadable")))
             self.warning = say(
                 "The settings are damaged or from a newer game ({cause}), so the defaults are in use. "
                 "The old file is kept as {path}.",

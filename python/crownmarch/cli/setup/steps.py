@@ -10,8 +10,9 @@ from pathlib import Path
 import platformdirs
 
 from crownmarch.core.errors import GameError
+from crownmarch.core.folders import project_folder
 
-PROJECT = Path(__file__).resolve().parents[4]
+PROJECT = project_folder()
 
 
 def say(message: str) -> None:
