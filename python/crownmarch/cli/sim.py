@@ -109,8 +109,10 @@ def play_seeds(first: Run, count: int) -> dict[str, Any]:
         "won": len(won),
         "lost": sum(game["outcome"] == "lost" for game in games),
         "win_rate": len(won) / count,
-        "minutes_to_win": won
-        and {name: round(of(won), 1) for name, of in (("least", min), ("median", median), ("most", max))}
+        "minutes_to_win": (
+            won
+            and {name: round(of(won), 1) for name, of in (("least", min), ("median", median), ("most", max))}
+        )
         or None,
         "mean_losses": {
             loss: round(sum(game["recap"][loss] for game in games) / count, 2) for loss in losses

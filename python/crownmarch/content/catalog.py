@@ -78,10 +78,11 @@ class Content:
             yield from ((building.id, good, self.goods) for good in building.sells)
             for upgrade in building.upgrades:
                 yield from ((building.id, needed, self.buildings) for needed in upgrade.needs.buildings)
-        for locked in (*self.buildings.values(), *self.goods.values(), *self.spells.values()):
-            yield locked.id, locked.research, self.researches
-        for power in (*self.skills.values(), *self.spells.values()):
-            yield power.id, power.effect.summon and power.effect.summon.unit, self.units
+        for table in (self.buildings, self.goods, self.spells):
+            yield from ((locked.id, locked.research, self.researches) for locked in table.values())
+        for powers in (self.skills, self.spells):
+            summoning = ((power.id, power.effect.summon) for power in powers.values())
+            yield from ((power, summon.unit, self.units) for power, summon in summoning if summon)
         for research in self.researches.values():
             yield research.id, research.building, self.buildings
             yield from ((research.id, kind, self.kinds_by_id) for kind in research.improves)

@@ -50,7 +50,7 @@ class _Checker:
         self.monsters = [kind.id for kind in content.units.values() if kind.role is Role.MONSTER]
         self.heroes = [kind.id for kind in content.units.values() if kind.role is Role.HERO]
         actions = [action for trigger in level.triggers for action in trigger.do]
-        named = [each.name for each in (*level.start.buildings, *level.lairs)]
+        named = [each.name for each in level.start.buildings] + [each.name for each in level.lairs]
         named += [action.wave.name for action in actions if action.wave]
         named += [action.boss.name for action in actions if action.boss and action.boss.kind]
         self.names = {CASTLE, *filter(None, named)}
@@ -115,7 +115,7 @@ class _Checker:
                     path, kind_id, self.lairs if is_lair else choices, "lair" if is_lair else "building"
                 )
             ]
-            if problems := problems + [*self.on_map(path, spot)]:
+            if problems := [*problems, *self.on_map(path, spot)]:
                 yield from problems
                 continue
             kind = self.content.buildings[kind_id]

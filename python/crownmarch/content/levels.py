@@ -76,7 +76,7 @@ def all_levels() -> list[Listing]:
         except GameError as error:
             listings.append(Listing(level_id, path, stock, None, str(error)))
     return sorted(
-        listings, key=lambda each: (not each.stock, each.level and each.level.order or 10**9, each.id)
+        listings, key=lambda each: (not each.stock, (each.level and each.level.order) or 10**9, each.id)
     )
 
 

@@ -148,7 +148,7 @@ def _opening(world: World, rows: Ints, victims: Ints) -> None:
 
 
 def _melee(world: World, purpose: str, rows: Ints, victims: Ints, answering: int) -> None:
-    """Blows struck at one instant, with the touches that go with them. The last `answering` are strikes back."""
+    """Blows struck at one instant, and their touches. The last `answering` rows are striking back."""
     units = world.units
     armed = where_true((units.attack[rows] > 0) & (units.figures[rows] > 0))
     back = armed >= len(rows) - answering

@@ -62,7 +62,7 @@ def mean_blows(world: World, rows: Ints, victims: Ints) -> tuple[list[int], list
 
 
 def _pace(world: World, row: int, victim: int) -> tuple[int, int]:
-    """What a row deals to a victim in a round by its own attacks, and by each strike back. Remembered by stats."""
+    """What a row deals to a victim by its own attacks in a round, and by each strike back."""
     units = world.units
     key = (
         units.stats[:, row].tobytes(),

@@ -29,10 +29,8 @@ def _claims(world: World) -> Iterator[str]:
         for hero in bounty.takers:
             if hero not in world.heroes or world.heroes[hero].bounty != flag:
                 yield f"claim with no owner: flag {flag} is held by {hero}"
-    for unit, record in world.heroes.items():
-        if record.bounty and (
-            record.bounty not in world.bounties or unit not in world.bounties[record.bounty].takers
-        ):
+    for unit, held in ((unit, record.bounty) for unit, record in world.heroes.items()):
+        if held and (held not in world.bounties or unit not in world.bounties[held].takers):
             yield f"claim with no owner: {unit} holds a flag that does not know it"
 
 
@@ -66,7 +64,7 @@ class Auditor:
         self._since = np.zeros(0, dtype=np.int64)
 
     def _stuck(self, world: World) -> Iterator[str]:
-        """Those who have somewhere to go and have neither moved nor fought for 30 s, or who stand in a wall."""
+        """Those with somewhere to go who have neither moved nor fought for 30 s, or who stand in a wall."""
         units = world.units
         marks = np.stack((units.id, units.y * world.land.size + units.x))
         grown = len(units) - len(self._since)
@@ -79,7 +77,8 @@ class Auditor:
         )
         self._marks, self._since[fine] = marks, world.tick
         for unit in units.id[where_true(world.tick - self._since == STUCK_TICKS)].tolist():
-            yield f"stuck unit: {world.name_of(unit)} {unit} at {units.spot(unit)[:2]}: {errand.doing(world, unit)}"
+            where, doing = units.spot(unit)[:2], errand.doing(world, unit)
+            yield f"stuck unit: {world.name_of(unit)} {unit} at {where}: {doing}"
         rows = where_true(units.moves)
         under = world.derived.blocker[units.plane[rows], units.y[rows], units.x[rows]] - 1
         for unit in units.id[rows[(under >= 0) & (world.content.barriers[units.kind[under]] == 0)]].tolist():

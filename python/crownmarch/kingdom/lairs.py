@@ -51,7 +51,8 @@ def _gather(world: World, lair: Address) -> None:
 
 def gathered_at(world: World, lair: int) -> Ints:
     rows = world.units.belonging_to(lair)
-    return rows[world.units.motive[rows] == Motive.GATHER]
+    gathered: Ints = rows[world.units.motive[rows] == Motive.GATHER]
+    return gathered
 
 
 def _set_out(world: World, lair: Address) -> None:

@@ -48,7 +48,8 @@ def _to_outbid(world: World, hero: int, bounty: Bounty) -> int:
         return 0
     answer = held.answers.get(hero)
     return (
-        max(held.escrow.gold - (answer and answer.price or 0), 0) * held.manned + world.rules.bounties.loyalty
+        max(held.escrow.gold - ((answer and answer.price) or 0), 0) * held.manned
+        + world.rules.bounties.loyalty
     )
 
 
@@ -108,7 +109,7 @@ def hear(world: World, bounty: Bounty, reward: int, *, raised: bool = False) -> 
 def _fill_places(
     world: World, bounty: Bounty, answers: dict[int, Answer], reward: int, *, raised: bool
 ) -> None:
-    """The cheapest willing heroes take the free places. One whose named price has just been met always goes."""
+    """The cheapest willing heroes take the free places. One whose price has just been met always goes."""
     taken = [hero for hero, answer in answers.items() if answer.verdict is Verdict.TAKEN]
     places, enemies = bounties.most_takers(world, bounty), expeditions.danger(world, bounty)
 

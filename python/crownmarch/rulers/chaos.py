@@ -13,7 +13,9 @@ def random_command(known: Knowledge) -> Command:
     dice, content = known.dice, known.content
     reach = dice.pick((12, 20, 20, 60, known.size))
     x, y = known.home.x + dice.between(-reach, reach), known.home.y + dice.between(-reach, reach)
-    things = [each.id for each in (*known.buildings, *known.heroes, *known.lairs, *known.monsters)]
+    things = [each.id for each in known.buildings] + [
+        each.id for each in known.heroes + known.lairs + known.monsters
+    ]
     thing, own = dice.pick([*things, 0, -1, dice.below(1 << 40)]), dice.pick(known.buildings).id
     flag, gold = dice.pick([*known.flags, thing]), dice.pick(SUMS)
     spot = dice.pick([each.spot for each in (*known.heroes, *known.monsters)] or [known.home])

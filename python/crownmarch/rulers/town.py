@@ -22,7 +22,7 @@ def _has_elbow_room(known: Knowledge, kind: BuildingKind, spot: Spot) -> bool:
 
 
 def _candidates(known: Knowledge, kind: BuildingKind) -> Iterator[Spot]:
-    """Spots ever farther from the castle. Towers face the nearest known lair; a trading post shuns them all."""
+    """Spots ever farther from the castle. Towers face the nearest known lair; trading posts shun them."""
     home, dice = known.home, known.dice
     threat = min((lair.spot for lair in known.lairs), key=home.distance, default=None)
     centre = home.toward(threat, 11) if kind.ranged and threat else home

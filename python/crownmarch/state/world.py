@@ -71,7 +71,7 @@ class Address(NamedTuple):
 
 
 class Derived:
-    """Caches. Between ticks each is a pure function of the state, so a loaded game plays like a running one."""
+    """Caches. Between ticks each is a pure function of the state, so cold and warm play alike."""
 
     def __init__(self, land: Land) -> None:
         self.ground = np.zeros_like(land.terrain)

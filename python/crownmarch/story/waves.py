@@ -16,7 +16,7 @@ PLACES_TRIED = 30
 
 
 def spot_in_the_wild(world: World, purpose: str) -> Spot:
-    """Somewhere well away from the castle that can be walked from to it; out of sight, if such a place turns up."""
+    """Somewhere well away from the castle, with a way to it; out of sight, if such a place turns up."""
     castle, dice = world.units.door(world.crowns[PLAYER].castle), world.dice(purpose)
     graph = ground.routes_for(world, castle.plane, Way.WALKING, WILD).graph
     reach, best = world.rules.monsters.wanderer_distance, castle
