@@ -1,0 +1,1 @@
+"""What a player can know. Nothing here changes the game."""

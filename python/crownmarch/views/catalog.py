@@ -1,0 +1,38 @@
+"""Every view that the scenes can ask for. Each is called as `view(world, crown, **params)`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from crownmarch.views.chronicle import chronicle, popups
+from crownmarch.views.details import details
+from crownmarch.views.help import help_screen
+from crownmarch.views.kingdom import kingdom
+from crownmarch.views.layers import layers
+from crownmarch.views.missions import briefing, closing, missions
+from crownmarch.views.palette import palette
+from crownmarch.views.preview import flag_offer, preview
+from crownmarch.views.recap import results
+from crownmarch.views.roster import roster
+from crownmarch.views.status import status
+
+MENU_VIEWS: dict[str, Callable[..., Any]] = {
+    "briefing": briefing,
+    "closing": closing,
+    "help": help_screen,
+    "missions": missions,
+}
+"""Outside a game, these are given None for the world and the crown."""
+
+VIEWS: dict[str, Callable[..., Any]] = MENU_VIEWS | {
+    "chronicle": chronicle,
+    "details": details,
+    "flag_offer": flag_offer,
+    "kingdom": kingdom,
+    "layers": layers,
+    "palette": palette,
+    "popups": popups,
+    "preview": preview,
+    "results": results,
+    "roster": roster,
+    "status": status,
+}

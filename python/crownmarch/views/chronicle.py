@@ -1,0 +1,87 @@
+"""The Chronicle tab, and which of its entries pop up."""
+
+from msgspec import Struct
+
+from crownmarch.content.terms import Topic
+from crownmarch.core.text import Text, say
+from crownmarch.state.facts import Weight
+from crownmarch.state.records import Crown, FindState, News
+from crownmarch.state.world import World
+from crownmarch.story import finds
+from crownmarch.views.sheet import Choice, Line, Link, Prose, Row, Tone, section
+from crownmarch.views.wording import clock
+
+POPUPS_AT_ONCE = 2
+POPUP_SECONDS = 9
+HURRIED_POPUP_SECONDS = 4
+"""While others wait their turn."""
+TOPICS = {
+    Topic.THREATS: (say("Threats"), "skull"),
+    Topic.HEROES: (say("Heroes"), "recruit"),
+    Topic.GOLD: (say("Gold"), "gold"),
+    Topic.CROWN: (say("Crown"), "crown"),
+}
+FIND_TONES = {FindState.FOUND: Tone.WARN, FindState.WON: Tone.GOOD, FindState.LOST: Tone.BAD}
+
+
+class Chronicle(Struct):
+    topics: list[Choice]
+    topic: str
+    rows: list[Row]
+
+
+class Popup(Struct):
+    row: Line
+    seconds: int
+
+
+class Popups(Struct):
+    after: int | None
+    passed: int
+    """What to give as `after` next time."""
+    popups: list[Popup]
+
+
+def chronicle(world: World, crown: Crown, topic: str = "all") -> Chronicle:
+    topic = topic if topic in TOPICS else "all"
+    entries: list[Row] = [_line(news) for news in reversed(crown.chronicle) if topic in {"all", news.topic}]
+    rows = section(say("Finds"), _finds(world)) + section(
+        say("Newest first"), entries or [Prose(say("Nothing of this kind has happened yet."))]
+    )
+    topics = [Choice("all", say("All")), *(Choice(each, name) for each, (name, _) in TOPICS.items())]
+    return Chronicle(topics, topic, rows)
+
+
+def popups(
+    _world: World, crown: Crown, after: int | None = None, showing: int = 0, quiet: bool = False
+) -> Popups:
+    """The entries after the serial `after` for which there is room. With no `after`, all so far are old."""
+    if after is None:
+        return Popups(after, latest_serial(crown), [])
+    least = Weight.NOTABLE if quiet else Weight.MINOR
+    due = [news for news in crown.chronicle if news.serial > after and news.weight >= least]
+    room = max(POPUPS_AT_ONCE - showing, 0)
+    shown, waiting = due[:room], due[room:]
+    seconds = HURRIED_POPUP_SECONDS if waiting else POPUP_SECONDS
+    passed = waiting[0].serial - 1 if waiting else latest_serial(crown)
+    return Popups(after, passed, [Popup(_line(news), seconds) for news in shown])
+
+
+def latest_serial(crown: Crown) -> int:
+    return crown.chronicle[-1].serial if crown.chronicle else 0
+
+
+def _finds(world: World) -> list[Line]:
+    return [
+        Line(title, None, "discovery", tale, FIND_TONES[progress.state], Link(*progress.spot))
+        for title, progress, tale in finds.known(world)
+    ]
+
+
+def _line(news: News) -> Line:
+    when: Text | str = clock(news.tick)
+    if news.count > 1:
+        when = say("{time} (×{count})", time=when, count=news.count)
+    tone = Tone.BAD if news.weight == Weight.GRAVE else Tone.PLAIN
+    link = Link(*news.spot) if news.spot else None
+    return Line(news.text, icon=TOPICS[news.topic][1], note=when, tone=tone, link=link)

@@ -1,0 +1,83 @@
+"""The Details tab, for whatever is selected."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from crownmarch import commands
+from crownmarch.core.text import Text, say
+from crownmarch.field import sight
+from crownmarch.kingdom import bounties
+from crownmarch.state.records import Crown
+from crownmarch.state.world import World
+from crownmarch.views import layers, marks
+from crownmarch.views.actions import as_data
+from crownmarch.views.building_details import building_rows
+from crownmarch.views.flag_details import flag_rows
+from crownmarch.views.marks import Mark
+from crownmarch.views.sheet import Link, Prose, Row, Tone
+from crownmarch.views.things import flags_on, link_to
+from crownmarch.views.unit_details import unit_rows
+from crownmarch.views.wording import about, icon_of
+
+
+class Details(Struct):
+    thing: int
+    """As it was asked for."""
+    title: Text | None = None
+    """None if the thing is gone, or cannot be seen."""
+    subtitle: Text | None = None
+    icon: str = ""
+    link: Link | None = None
+    rows: list[Row] = []
+    marks: list[Mark] = []
+    rename: dict[str, Any] | None = None
+    """The command, for the player to fill in its name."""
+
+
+def details(world: World, crown: Crown, thing: int = 0) -> Details:
+    """With nothing selected, the castle's."""
+    shown = thing or crown.castle
+    if shown in bounties.of_crown(world, crown.faction):
+        return _of_flag(world, crown, shown)
+    if (chest := world.chests.get(shown)) and sight.explored(world, crown.faction, chest.spot):
+        rows: list[Row] = [
+            Prose(say("Its gold goes to the hero who opens it. An Explore flag will bring one by."))
+        ]
+        return Details(thing, say("A chest"), None, "chest", Link(*chest.spot, thing), rows)
+    if not sight.can_see(world, crown.faction, shown):
+        return Details(thing)
+    kind, ours = world.kind_of(shown), world.faction_of(shown) == crown.faction
+    view = Details(thing, world.name_of(shown), _subtitle(world, shown), icon_of(kind), link_to(world, shown))
+    view.rows = flags_on(world, crown, shown)
+    if shown in world.buildings:
+        view.rows += building_rows(world, crown, shown)
+        if kind.ranged:
+            view.marks = [marks.ring(world.units.spot(shown), kind.ranged.range)]
+    else:
+        view.rows += unit_rows(world, crown, shown)
+        view.marks = list(layers.route_of(world, shown)) if ours else []
+    if ours and shown in world.heroes:
+        view.rename = as_data(commands.Rename(shown, ""))
+    return view
+
+
+def _subtitle(world: World, thing: int) -> Text | None:
+    kind, level = world.kind_of(thing), world.level_of(thing)
+    if thing in world.heroes:
+        return say("{kind}, level {level}", kind=kind.label, level=level)
+    if thing in world.buildings and world.building_kind(thing).upgrades and world.buildings[thing].standing:
+        return say("Level {level}. {about}", level=level, about=about(kind) or "")
+    return about(kind)
+
+
+def _of_flag(world: World, crown: Crown, flag: int) -> Details:
+    bounty = world.bounties[flag]
+    rules = bounties.rules_of(world, bounty)
+    drawn = [marks.ring(bounty.spot, rules.radius)]
+    if bounty.muster and not bounty.departed:
+        drawn.append(marks.label(bounty.muster, say("Muster"), Tone.GOOD))
+    link, rows = Link(*bounty.spot, flag), flag_rows(world, crown, flag)
+    return Details(
+        flag, bounties.title(world, bounty), about(rules), f"flag_{bounty.kind}", link, rows, drawn
+    )

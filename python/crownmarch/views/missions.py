@@ -1,0 +1,243 @@
+"""The list of missions, and the briefing before one."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from crownmarch.content.catalog import stock_content
+from crownmarch.content.level import Level
+from crownmarch.content.levels import Listing, all_levels, find_level
+from crownmarch.core.errors import GameError
+from crownmarch.core.text import Text, listed, say
+from crownmarch.state.records import Crown
+from crownmarch.state.world import World
+from crownmarch.views.sheet import Choice, Gallery, Line, Picture, Portrait, Prose, Row, Tone, Words, section
+from crownmarch.views.status import ways_to_lose
+from crownmarch.views.wording import figure, icon_of, signed
+
+Progress = Mapping[str, list[str]]
+"""By level: the difficulties on which it has been won."""
+MOST_SEED_DIGITS = 18
+
+
+class Mission(Struct):
+    id: str
+    label: Words
+    note: Text
+    icon: str
+    state: Literal["open", "won", "locked", "broken"]
+
+
+class Missions(Struct):
+    missions: list[Mission]
+    chosen: str
+
+
+class Setting(Struct):
+    label: Words
+    value: int | bool
+
+
+class Option(Struct):
+    id: str
+    label: Text
+    choices: list[Setting]
+    chosen: int
+
+
+class Briefing(Struct):
+    name: Words
+    story: list[Row]
+    terms: list[Row] = []
+    difficulties: list[Choice] = []
+    difficulty: str = ""
+    figures: Text | None = None
+    options: list[Option] = []
+    refusal: Text | None = None
+    start: dict[str, Any] | None = None
+    """The request that begins it."""
+
+
+def campaign(listings: list[Listing]) -> list[Level]:
+    """The missions of which each opens the next."""
+    levels = (each.level for each in listings if each.stock and each.level)
+    return [level for level in levels if level.order is not None and not level.options]
+
+
+def _waits_for(listings: list[Listing], level_id: str, won: Progress) -> Level | None:
+    """The mission that must be won first."""
+    pairs = pairwise(campaign(listings))
+    return next(
+        (first for first, then in pairs if then.id == level_id and not {first.id, level_id} & won.keys()),
+        None,
+    )
+
+
+def _icon(level: Level) -> str:
+    """Its boss, or else its first lair."""
+    bosses = (
+        step.boss.kind for trigger in level.triggers for step in trigger.do if step.boss and step.boss.kind
+    )
+    kind = "castle" if level.options else next(bosses, level.lairs[0].kind if level.lairs else "castle")
+    return icon_of(stock_content().kinds_by_id[kind])
+
+
+def _mission(listings: list[Listing], listing: Listing, won: Progress) -> Mission:
+    if not (level := listing.level):
+        return Mission(listing.id, listing.path.name, say("This file has a fault"), "repair", "broken")
+    name, icon = Text(level.name), _icon(level)
+    if _waits_for(listings, level.id, won):
+        return Mission(level.id, name, say("Not open yet"), icon, "locked")
+    if beaten := [
+        each.label for key, each in stock_content().rules.difficulties.items() if key in won.get(level.id, ())
+    ]:
+        return Mission(level.id, name, say("Won on {difficulties}", difficulties=listed(beaten)), icon, "won")
+    note = (
+        say("From your own folder")
+        if not listing.stock
+        else say("On your own terms")
+        if level.options
+        else say("Not yet won")
+    )
+    return Mission(level.id, name, note, icon, "open")
+
+
+def missions(
+    _world: World | None, _crown: Crown | None, won: Progress | None = None, chosen: str = ""
+) -> Missions:
+    """With none chosen, it chooses the first that is open and not yet won."""
+    listings = all_levels()
+    cards = [_mission(listings, listing, won or {}) for listing in listings]
+    if all(card.id != chosen for card in cards):
+        chosen = next((card.id for card in cards if card.state == "open"), cards[0].id if cards else "")
+    return Missions(cards, chosen)
+
+
+def briefing(
+    _world: World | None,
+    _crown: Crown | None,
+    level: str,
+    won: Progress | None = None,
+    difficulty: str = "normal",
+    options: Mapping[str, int | bool] | None = None,
+    seed: str = "1",
+) -> Briefing:
+    """`seed` is as the player typed it, and counts only for a level with options."""
+    try:
+        mission = find_level(level)
+    except GameError as error:
+        faults = (Line(fault, tone=Tone.BAD) for fault in str(error).splitlines())
+        return Briefing(level, [Prose(say("This level cannot be played until its file is mended.")), *faults])
+    if first := _waits_for(all_levels(), level, won or {}):
+        return Briefing(
+            Text(mission.name), [Prose(say("Win {mission} to open this mission.", mission=Text(first.name)))]
+        )
+    difficulties = stock_content().rules.difficulties
+    difficulty = difficulty if difficulty in difficulties else "normal"
+    hardness, advice = difficulties[difficulty], (Line(Text(each), icon="crown") for each in mission.advice)
+    start: dict[str, Any] = {"do": "start", "level": level, "difficulty": difficulty}
+    shown = Briefing(
+        Text(mission.name),
+        [*([Prose(Text(mission.story))] if mission.story else []), *section(say("Advice"), advice)],
+        list(_terms(mission)),
+        [Choice(key, each.label) for key, each in difficulties.items()],
+        difficulty,
+        say(
+            "Starting gold {gold}%. Scripted waves {waves}%. Raiders in each raid: {raiders}.",
+            gold=hardness.gold_percent,
+            waves=hardness.wave_percent,
+            raiders=signed(hardness.raiders) if hardness.raiders else say("as usual"),
+        ),
+        start=start,
+    )
+    if mission.options:
+        shown.options = _options(mission, options or {})
+        start["options"] = {each.id: each.choices[each.chosen].value for each in shown.options}
+        if (digits := seed.strip()).isascii() and digits.isdigit() and len(digits) <= MOST_SEED_DIGITS:
+            start["seed"] = int(digits)
+        else:
+            shown.start = None
+            shown.refusal = say("A seed is a whole number of up to {most} digits.", most=MOST_SEED_DIGITS)
+    return shown
+
+
+def _terms(level: Level) -> Iterator[Row]:
+    yield from section(say("To win"), (Line(Text(goal.text), icon="flag_kill") for goal in level.goals))
+    for plan in level.plans:
+        label = say("One way: {plan}", plan=Text(plan.name))
+        yield from section(label, (Line(Text(goal.text), icon="flag_kill") for goal in plan.goals))
+    yield from section(say("You lose if"), ways_to_lose(level))
+    kinds = (kind for kind in stock_content().buildings.values() if kind.price is not None)
+    allowed = [
+        Picture(kind.id, kind.label)
+        for kind in kinds
+        if level.buildings is None or kind.id in level.buildings
+    ]
+    yield from section(say("You may build"), [Gallery(allowed)] if allowed else [])
+
+
+def _options(level: Level, chosen: Mapping[str, int | bool]) -> list[Option]:
+    def option(
+        key: str, label: Text, usual: int, others: tuple[int, ...], words: Callable[[int], Words]
+    ) -> Option:
+        values = sorted({usual, *others})
+        wanted = chosen.get(key, usual)
+        place = values.index(wanted if wanted in values else usual)
+        return Option(key, label, [Setting(words(value), value) for value in values], place)
+
+    return [
+        option(
+            "size",
+            say("Map"),
+            level.map.size,
+            (96, 128, 192, 256, 512, 1024),
+            lambda side: f"{side} × {side}",
+        ),
+        option("lairs", say("Lairs"), max(level.scatter.lairs, 1), (4, 8, 16, 32, 64), figure),
+        option("gold", say("Gold"), level.start.gold, (500, 1000, 2500, 5000, 20000), figure),
+        option(
+            "loot_percent",
+            say("Loot"),
+            level.loot_percent,
+            (50, 100, 150, 200),
+            lambda percent: f"{percent}%",
+        ),
+        option("boss", say("Boss"), True, (False,), lambda comes: say("Yes") if comes else say("No")),
+    ]
+
+
+def closing(_world: World | None, _crown: Crown | None) -> list[list[Row]]:
+    """After the story's last mission: what is open now, and what is planned."""
+    now = [
+        Portrait(
+            say("The free kingdom"),
+            icon="castle",
+            note=say("A new land from every seed, at the size that you choose."),
+        ),
+        Portrait(
+            say("The story, on Hard"),
+            icon="skull",
+            note=say("Less gold, larger raids, and the same three marks to earn."),
+        ),
+        Portrait(
+            say("Levels of your own"),
+            icon="study",
+            note=say("A level is one text file. Put it in your levels folder, and it is in the list."),
+        ),
+    ]
+    planned = [
+        Portrait(
+            say("Armies"),
+            icon="attack",
+            note=say("Companies, champions and summons, to take and hold the nodes."),
+        ),
+        Portrait(
+            say("Supply and sieges"),
+            icon="caravan",
+            note=say("A rival crown, and a long march that has to be fed."),
+        ),
+        Portrait(say("The Gloam"), icon="curse", note=say("A second plane, with a dragon in it.")),
+    ]
+    return [section(say("Open to you now"), now), section(say("Planned for the full game"), planned)]

@@ -1,0 +1,128 @@
+"""The results page, and the same as the lines of a text file."""
+
+from itertools import pairwise
+
+from msgspec import Struct
+
+from crownmarch.content.levels import all_levels
+from crownmarch.core.text import Text, say
+from crownmarch.state.records import Crown, Outcome
+from crownmarch.state.world import World
+from crownmarch.story.recap import Ending, Memory, Recap, recap
+from crownmarch.views.kingdom import books
+from crownmarch.views.missions import Progress, campaign
+from crownmarch.views.sheet import Heading, Line, Portrait, Row, Tone, section
+from crownmarch.views.wording import clock, figure, icon_of
+
+TITLES = {Outcome.WON: say("Victory"), Outcome.LOST: say("Defeat"), Outcome.RUNNING: say("So far")}
+
+
+class Results(Struct):
+    title: Text
+    reason: Text | None
+    columns: list[list[Row]]
+    progress: Progress
+    """With this game counted in, for the settings."""
+    next: str
+    closes_story: bool
+
+
+def results(world: World, crown: Crown, won: Progress | None = None) -> Results:
+    level, progress, victory = world.level, dict(won or {}), world.story.outcome is Outcome.WON
+    if victory:
+        progress[level.id] = sorted({*progress.get(level.id, ()), world.difficulty_id})
+    following = {first.id: then.id for first, then in pairwise(campaign(all_levels()))} if victory else {}
+    closes = victory and level.closes_demo
+    title = say("{outcome}: {mission}", outcome=TITLES[world.story.outcome], mission=Text(level.name))
+    return Results(
+        title, world.story.reason, _columns(world, crown), progress, following.get(level.id, ""), closes
+    )
+
+
+def recap_lines(world: World, crown: Crown) -> list[Text]:
+    lines = [say("{outcome}: {mission}", outcome=TITLES[world.story.outcome], mission=Text(world.level.name))]
+    lines += [world.story.reason] if world.story.reason else []
+    for row in (row for column in _columns(world, crown) for row in column):
+        assert isinstance(row, Heading | Line)
+        words = say("{label}: {value}", label=row.label, value=row.value) if row.value else row.label
+        if isinstance(row, Heading):
+            lines += [say("{words}", words=""), say("{words}", words=words)]
+        else:
+            lines.append(
+                say("  {words} ({note})", words=words, note=row.note)
+                if row.note
+                else say("  {words}", words=words)
+            )
+    return lines
+
+
+def _ending(ending: Ending) -> Line:
+    return Line(ending.what, note=ending.how, tone=Tone.GOOD if ending.achieved else Tone.BAD)
+
+
+def _memory(world: World, memory: Memory) -> Portrait:
+    hero, kind = memory.hero, world.content.units[memory.hero.kind]
+    words = "{title}. {kind}, level {level}; kills: {kills}"
+    note = say(words, title=memory.title, kind=kind.label, level=hero.level, kills=hero.kills)
+    return Portrait(hero.name, icon=icon_of(kind), note=note)
+
+
+def _figures(*counts: tuple[Text, int]) -> list[Line]:
+    return [Line(label, figure(count)) for label, count in counts]
+
+
+def _deeds(world: World, told: Recap) -> list[Row]:
+    marks = (
+        Line(
+            mark.text,
+            say("Earned") if mark.earned else say("Missed"),
+            tone=Tone.GOOD if mark.earned else Tone.BAD,
+        )
+        for mark in told.marks
+    )
+    return [
+        *section(say("Marks"), marks),
+        *section(say("The plan"), [Line(told.plan, icon="crown")] if told.plan else []),
+        *section(say("Feats"), (Line(feat, icon="level_up") for feat in told.feats)),
+        *section(say("Goals"), map(_ending, told.goals)),
+        *section(say("Named enemies"), map(_ending, told.enemies)),
+        *section(say("Finds"), map(_ending, told.finds)),
+        *section(
+            say("The game"),
+            [
+                Line(say("Time played"), clock(told.ticks)),
+                Line(say("Difficulty"), world.difficulty.label),
+                Line(say("Seed"), str(world.seed)),
+            ],
+        ),
+    ]
+
+
+def _columns(world: World, crown: Crown) -> list[list[Row]]:
+    told = recap(world, crown)
+    heroes = _figures(
+        (say("Recruited"), told.heroes_recruited),
+        (say("Lost"), told.heroes_lost),
+        (say("Alive"), told.heroes_alive),
+        (say("Kills"), told.kills),
+        (say("Lairs razed"), told.lairs_razed),
+    )
+    bounties = _figures(
+        (say("Flags posted"), told.bounties_posted),
+        (say("Bounties earned"), told.bounties_paid),
+        (say("Gold paid for them"), told.bounty_gold),
+    )
+    realm = _figures(
+        (say("Left in the treasury"), told.treasury),
+        (say("Buildings raised"), told.buildings_built),
+        (say("Buildings lost"), told.buildings_lost),
+        (say("Caravan trips"), told.caravan_trips),
+        (say("Caravans lost"), told.caravans_lost),
+        (say("Collectors lost"), told.collectors_lost),
+    )
+    people = [
+        *section(say("Remembered"), (_memory(world, memory) for memory in told.remembered)),
+        *section(say("Heroes"), heroes),
+        *section(say("Bounties"), bounties),
+    ]
+    return [_deeds(world, told), people, [*books(crown), *section(say("The realm"), realm)]]

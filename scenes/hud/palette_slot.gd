@@ -1,0 +1,20 @@
+extends Button
+## One thing that the ruler can place or cast.
+
+const REFUSED_TINT := Color(0.5, 0.46, 0.44)
+
+## As views/palette.py describes it.
+var slot := {}
+
+
+func present(shown: Dictionary, in_hand: bool) -> void:
+	slot = shown
+	name = shown.id
+	accessibility_name = shown.label
+	disabled = shown.refusal != null
+	set_pressed_no_signal(in_hand)
+	%Icon.texture = Widgets.icon(shown.icon)
+	%Icon.self_modulate = REFUSED_TINT if disabled else Color.WHITE
+	%Price.theme_type_variation = &"PriceRefused" if disabled else &"Price"
+	Widgets.write(%Price, shown.price)
+	Widgets.write(%Key, Widgets.key_of(shown.action))

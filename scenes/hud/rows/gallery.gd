@@ -1,0 +1,10 @@
+extends HFlowContainer
+
+@export var picture_scene: PackedScene
+
+
+func present(row: Dictionary) -> void:
+	var pictures := Widgets.repeat(self, picture_scene, row.pictures.size())
+	for index in pictures.size():
+		pictures[index].texture = Widgets.icon(row.pictures[index].icon)
+		pictures[index].tooltip_text = row.pictures[index].label

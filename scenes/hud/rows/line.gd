@@ -1,0 +1,37 @@
+extends PanelContainer
+## An icon, a label, a value and a note. With a link, the whole row can be clicked.
+
+signal link_followed(link: Dictionary, opens: bool)
+
+var _link: Variant
+
+
+func _ready() -> void:
+	mouse_entered.connect(func() -> void: theme_type_variation = &"RowLit" if _link else &"Row")
+	mouse_exited.connect(func() -> void: theme_type_variation = &"Row")
+
+
+func present(row: Dictionary) -> void:
+	_link = row.link
+	tooltip_text = row.tooltip if row.tooltip else ""
+	mouse_default_cursor_shape = CURSOR_POINTING_HAND if _link else CURSOR_ARROW
+	%Icon.texture = Widgets.icon(row.icon)
+	%Icon.visible = row.icon != ""
+	%Sign.texture = get_theme_icon(row.tone, &"Tones")
+	%Sign.visible = row.tone != "plain"
+	%Label.text = row.label
+	Widgets.write(%Value, row.value)
+	Widgets.write(%Note, row.note)
+	Widgets.set_tone(%Value, row.tone)
+	if not %Label.theme_type_variation:
+		Widgets.set_tone(%Label, "link" if _link else "plain")
+
+
+func _gui_input(event: InputEvent) -> void:
+	if _link and event is InputEventMouseButton and event.pressed and event.button_index == MOUSE_BUTTON_LEFT:
+		accept_event()
+		link_followed.emit(_link, event.double_click)
+
+
+func _make_custom_tooltip(for_text: String) -> Object:
+	return Tip.saying(for_text)

@@ -1,0 +1,5 @@
+extends Label
+
+
+func present(row: Dictionary) -> void:
+	text = row.text

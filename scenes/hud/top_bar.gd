@@ -1,0 +1,68 @@
+extends PanelContainer
+
+signal menu_requested
+signal layers_toggled(open: bool)
+## No rows means that the card should go.
+signal card_changed(rows: Array, beside: Control)
+
+var _view := {}
+var _pointed_at: Control
+var _resume_speed := 1.0
+
+@onready var _cards := {%Purse: "gold_card", %Heroes: "heroes_card", %Goal: "goal_card", %Events: "events_card"}
+
+
+func _ready() -> void:
+	%Menu.pressed.connect(menu_requested.emit)
+	%Layers.toggled.connect(layers_toggled.emit)
+	Rules.speed_changed.connect(_show_speed)
+	for button: Button in %Speeds.get_children():
+		var speed: float = button.get_meta(&"speed")
+		button.pressed.connect(_set_speed.bind(speed) if speed else toggle_pause)
+	for part: Control in _cards:
+		part.mouse_entered.connect(_point_at.bind(part))
+		part.mouse_exited.connect(_point_at.bind(null))
+
+
+func present(view: Dictionary) -> void:
+	_view = view
+	%Gold.text = view.gold
+	Widgets.write(%Coming, view.coming)
+	%HeroCount.text = view.heroes
+	%Time.text = view.time
+	%GoalText.text = view.goal
+	Widgets.write(%GoalProgress, view.progress)
+	Widgets.write(%EventText, view.events)
+	%Events.visible = %EventText.visible
+	if _pointed_at:
+		_point_at(_pointed_at)
+
+
+func show_layers(open: bool) -> void:
+	%Layers.button_pressed = open
+
+
+func toggle_pause() -> void:
+	_set_speed(0.0 if Rules.speed else _resume_speed)
+
+
+## To the next faster speed, or with -1 the next slower.
+func shift_speed(steps: int) -> void:
+	var speeds := %Speeds.get_children().map(func(button: Node) -> float: return button.get_meta(&"speed"))
+	_set_speed(speeds[clampi(speeds.find(Rules.speed) + steps, 0, speeds.size() - 1)])
+
+
+func _set_speed(speed: float) -> void:
+	Rules.ask({do = "speed", speed = speed})
+
+
+func _show_speed(speed: float) -> void:
+	if speed:
+		_resume_speed = speed
+	for button: Button in %Speeds.get_children():
+		button.set_pressed_no_signal(button.get_meta(&"speed") == speed)
+
+
+func _point_at(part: Control) -> void:
+	_pointed_at = part
+	card_changed.emit(_view.get(_cards.get(part), []), part)

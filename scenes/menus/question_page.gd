@@ -1,0 +1,18 @@
+extends Page
+
+var _agreed: Callable
+
+
+func _ready() -> void:
+	super()
+	%Yes.pressed.connect(_agree)
+
+
+func ask(question: String, agreed: Callable) -> void:
+	%Question.text = question
+	_agreed = agreed
+
+
+func _agree() -> void:
+	closed.emit()
+	_agreed.call()

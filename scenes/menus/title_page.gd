@@ -1,0 +1,20 @@
+extends Page
+
+var _newest_save := {}
+
+
+func _ready() -> void:
+	super()
+	%Continue.pressed.connect(func() -> void: Rules.ask(_newest_save.merged({do = "load"})))
+
+
+func refresh() -> void:
+	%Continue.visible = not _newest_save.is_empty()
+	Rules.ask({do = "saves"}, _present)
+
+
+func _present(reply: Dictionary) -> void:
+	var saves: Array = reply.get("saves", [])
+	_newest_save = saves[0] if saves else {}
+	%Continue.visible = not saves.is_empty()
+	%Missions.theme_type_variation = &"Large" if saves else &"Primary"

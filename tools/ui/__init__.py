@@ -1,0 +1,1 @@
+"""Paints the textures of the interface's theme."""
