@@ -15,7 +15,8 @@ EDGE_FADE = 4
 def _cast(points: Floats, length: float) -> Floats:
     """Where the sun throws each point on the ground."""
     x, y, z = SUN
-    return points @ np.array([(1, 0, 0), (0, 1, 0), (-x * length / z, -y * length / z, 0)])
+    onto_ground: Floats = np.array([(1, 0, 0), (0, 1, 0), (-x * length / z, -y * length / z, 0)])
+    return points @ onto_ground
 
 
 def shadow_bounds(solid: Solid, length: float) -> Rect:

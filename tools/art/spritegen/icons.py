@@ -17,7 +17,9 @@ from spritegen.view import PIXELS_PER_TILE, RIGHT, UP, Rect, project, transforme
 
 SIZE = 96
 FRAME = Rect(-SIZE // 2, -SIZE // 2, SIZE // 2, SIZE // 2)
-CLOSE_UP = Look(ink=1, samples=32, sun=(-0.05, -1, 1.05), sunshine=3.8, mottled=False, on_ground=False)
+CLOSE_UP = Look(
+    ink=1, contour=3, samples=32, sun=(-0.2, -1, 1.15), sunshine=3.9, mottled=False, on_ground=False
+)
 
 
 def _to_camera(turn: float, tilt: float) -> Floats:

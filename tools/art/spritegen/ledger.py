@@ -24,9 +24,9 @@ def _replace(path: Path, content: bytes) -> None:
 
 
 class Ledger:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, path: str = LEDGER_PATH) -> None:
         self._root = root
-        self._file = root / LEDGER_PATH
+        self._file = root / path
         try:
             self._digests = json.loads(self._file.read_bytes()) if self._file.exists() else {}
         except ValueError as error:

@@ -20,6 +20,7 @@ OVERSAMPLE = 2
 @dataclass(frozen=True)
 class Look:
     ink: float = 0.7
+    contour: int = 1  # in half pixels
     samples: int = 12
     sun: Point = SUN
     sunshine: float = 5
@@ -111,7 +112,11 @@ class Studio:
         self._ground.hide_render = not look.on_ground
         self._load(solid, self._surfaces[look.mottled])
         lit = self._render(rect, look.samples)
-        spread = lit.getchannel("A").filter(ImageFilter.MaxFilter(3)).point(lambda a: round(a * look.ink))
+        spread = (
+            lit.getchannel("A")
+            .filter(ImageFilter.MaxFilter(2 * look.contour + 1))
+            .point(lambda a: round(a * look.ink))
+        )
         contour = Image.new("RGB", lit.size, INK)
         contour.putalpha(spread)
         return Image.alpha_composite(contour, lit).resize(rect.size, Image.Resampling.LANCZOS)

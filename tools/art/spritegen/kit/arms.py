@@ -9,6 +9,7 @@ from spritegen.kit.paint import (
     CREAM,
     CUT_WOOD,
     DARK_STEEL,
+    FLAME,
     GOLD,
     LIVERY,
     OAK,
@@ -125,6 +126,14 @@ def spear(m: Mesh, length: float = 1) -> None:
         dome=0.03,
     )
     m.ball((0, 0, length - 0.32), (0.055, 0.055, 0.06), RED, 8)
+
+
+def sunburst(m: Mesh) -> None:
+    """The temple's sign, about its middle."""
+    m.ball((0, 0, 0), 0.09, FLAME)
+    with m.at(rx=90):
+        for _ in m.around(8, 0.07):
+            m.rod((0, 0, 0), (0, -0.15, 0), 0.045, GOLD, 0)
 
 
 def weapon_rack(m: Mesh, x: float, y: float, turn: float = 0) -> None:

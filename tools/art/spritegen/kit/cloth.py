@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from spritegen.kit.mesh import Mesh, Point, polar
 from spritegen.kit.openings import arch
-from spritegen.kit.paint import CREAM, GOLD, OAK, SOOT, YELLOW, Paint
+from spritegen.kit.paint import CREAM, CUT_WOOD, GOLD, OAK, SOOT, YELLOW, Paint
 
 Emblem = Callable[[Mesh], None]
 
@@ -111,10 +111,13 @@ def ridge_tent(m: Mesh, width: float, length: float, height: float, paint: Paint
             height * (1 - v) ** 1.15 - 0.09 * math.sin(u * math.pi) * (1 - v),
         )
 
-    panels = [m.vary(paint, 0.12) for _ in range(4)]
+    panels = [m.vary(paint.tone(1 - i % 2 * 0.18), 0.06) for i in range(6)]
+    patch = paint.mix(CUT_WOOD, 0.6).tone(0.8)
     m.plate([(-width * 0.42, 0), (width * 0.42, 0), (0, height * 0.82)], length - 0.1, SOOT)
     for _ in m.mirrored():
-        m.surface(slope, 8, 6, lambda i, j: panels[i // 2].tone(0.7 if j == 4 else 1))
+        m.surface(
+            slope, 12, 8, lambda i, j: patch if (i // 2, j // 2) in ((1, 1), (4, 2)) else panels[i // 2]
+        )
         m.plate([(width * 0.2, 0), (width / 2, 0), (0, height * 0.95)], 0.02, paint.tone(1.12), y=-length / 2)
         for y in (-length / 2 - 0.03, length / 2):
             m.rod((width / 2, y, 0), (-width * 0.1, y, height * 1.2), 0.035, OAK)

@@ -60,7 +60,7 @@ class Figure:
     def _upper_body(self, m: Mesh, pose: Pose, lean: float) -> None:
         stance = self.style.rest if pose.beat is None else self.style.beats[pose.beat]
         stance = SPRAWL if pose.fallen else stance
-        twist = stance.twist + 9 * pose.stride
+        twist = stance.twist - 9 * pose.stride
         with m.at(rz=twist, scale=(self.bulk, self.bulk, 1)):
             self.torso(m)
         # Chin up, because the camera looks down on faces.
@@ -73,7 +73,7 @@ class Figure:
             x, y, z = grip.hand
             hand = (
                 side * (x + 0.26 * (self.bulk - 1)),
-                y - side * 0.13 * -pose.stride,
+                y - side * 0.13 * pose.stride,
                 z - 0.015 * pose.breath,
             )
             self._arm(

@@ -77,9 +77,9 @@ def _one_handed(rest: Stance, *blows: Grip) -> Style:
 
 
 GUARD = Grip((0.34, -0.19, 0.14))
-UPRIGHT = Grip((0.38, -0.16, 0.16), 4, 5)
+UPRIGHT = Grip((0.42, -0.08, 0.16), -3, 12)
 SWING = _one_handed(
-    Stance(Grip((0.4, -0.14, 0.1), 42, 26), GUARD),
+    Stance(Grip((0.39, -0.17, 0.11), 20, 24), GUARD),
     Grip((0.43, -0.08, 0.48), -8, 18),
     Grip((0.4, 0.08, 0.72), -52, 10),
     Grip((0.31, -0.3, 0.56), 48, 4),

@@ -21,13 +21,14 @@ class Quadruped:
     legs: float = 0.5
     limb: float = 0.065
     size: float = 1
+    topple: float = 84  # how far it rolls over when it dies, in degrees
 
     def build(self, m: Mesh, pose: Pose) -> None:
         bob = 0.03 * abs(pose.stride) + 0.012 * pose.breath
-        height = (self.legs - bob) * (1 - pose.fallen) + 0.24 * pose.fallen
+        height = (self.legs - bob) * (1 - pose.fallen) + self.topple / 350 * pose.fallen
         with (
             m.at(scale=self.size),
-            m.at(0, -0.16 * pose.lunge, height, rx=7 * pose.lunge, ry=84 * pose.fallen),
+            m.at(0, -0.16 * pose.lunge, height, rx=7 * pose.lunge, ry=self.topple * pose.fallen),
         ):
             self.body(m)
             for x, y in ((-0.15, -0.32), (0.15, -0.32), (-0.15, 0.34), (0.15, 0.34)):

@@ -2,14 +2,14 @@
 
 import math
 
-from spritegen.kit import costume
+from spritegen.kit import arms, costume
 from spritegen.kit.mesh import Mesh
-from spritegen.kit.paint import CREAM, EMBER, FLAME, RED, SOOT, gloss, hue
+from spritegen.kit.paint import CREAM, EMBER, FLAME, IRON, RED, SOOT, gloss, hue
 from spritegen.kit.poses import Pose
 from spritegen.kit.quadruped import Quadruped
 from spritegen.kit.specs import FOE, Unit
 
-SLIME = gloss("c444c8")
+SLIME = gloss("b040c0")
 
 
 def dire_wolf(m: Mesh, pose: Pose) -> None:
@@ -72,7 +72,9 @@ def giant_rat(m: Mesh, pose: Pose) -> None:
             for z in (-0.08, 0.02):
                 m.rod((0.04, -0.28, -0.04), (0.28, -0.3, z), 0.008, CREAM)
 
-    Quadruped(body, head, (0, -0.52, 0.18), fur, pink, legs=0.24, limb=0.05, size=0.76).build(m, pose)
+    Quadruped(body, head, (0, -0.52, 0.18), fur, pink, legs=0.24, limb=0.05, size=0.85, topple=150).build(
+        m, pose
+    )
 
 
 def slime(m: Mesh, pose: Pose) -> None:
@@ -80,16 +82,7 @@ def slime(m: Mesh, pose: Pose) -> None:
     spread = min(1.5, stretch**-0.5)
     with m.at(0, -0.22 * pose.lunge, 0.16 * max(0, pose.stride), scale=(spread, spread, stretch)):
         m.lathe(
-            [
-                (0, 0),
-                (0.4, 0.01),
-                (0.45, 0.1),
-                (0.42, 0.28),
-                (0.32, 0.48),
-                (0.16, 0.63),
-                (0.06, 0.71),
-                (0, 0.8),
-            ],
+            [(0, 0), (0.4, 0.01), (0.45, 0.1), (0.42, 0.28), (0.35, 0.46), (0.2, 0.6), (0, 0.64)],
             SLIME,
             20,
         )
@@ -100,12 +93,22 @@ def slime(m: Mesh, pose: Pose) -> None:
             )
         m.mark("face", (0, 0, 0.38))
         if not pose.fallen:
-            costume.eyes(m, (0.13, -0.345, 0.4), 0.09)
-            m.ball((0, -0.41, 0.22), (0.15, 0.05, 0.045 + 0.06 * abs(pose.lunge)), hue("40103c"))
+            for x, y, z, radius in (
+                (-0.1, -0.3, 0.43, 0.125),
+                (0.16, -0.31, 0.4, 0.08),
+                (0.08, -0.2, 0.58, 0.06),
+            ):
+                m.ball((x, y, z), radius, hue("f8f090"))
+                m.ball(
+                    (x, y - radius * 0.75, z + radius * 0.2), (radius * 0.3, radius * 0.3, radius * 0.6), SOOT
+                )
+            m.ball((0, -0.41, 0.2), (0.18, 0.05, 0.04 + 0.06 * abs(pose.lunge)), hue("40103c"))
+            with m.at(0.22, 0.1, 0.78, ry=-150):
+                arms.sword(m, 0.5, hilt=IRON)
 
 
 UNITS = {
     "dire_wolf": Unit(dire_wolf, FOE, 0.95),
-    "giant_rat": Unit(giant_rat, FOE, 0.75),
+    "giant_rat": Unit(giant_rat, FOE, 0.85),
     "slime": Unit(slime, FOE, 1.1),
 }

@@ -126,8 +126,8 @@ def _wall_top(m: Mesh, height: float) -> None:
     with m.at(z=height):
         masonry(m, 1, 1, 0.16, STONE.tone(1.08))
         m.box((0, 0, 0.15), (0.9, 0.9, 0.05), STONE.tone(0.8))
-        for _ in m.around(4, 0.365):
-            m.box((0, 0, 0.3), (0.36, 0.25, 0.3), m.vary(STONE.tone(1.1), 0.05), 0.035)
+        for _ in walls(m, 1, 1):
+            m.box((0.365, 0.135, 0.3), (0.28, 0.28, 0.3), m.vary(STONE.tone(1.1), 0.05), 0.035)
 
 
 def wall(m: Mesh, _level: int) -> None:
@@ -144,7 +144,7 @@ def gate(m: Mesh, _level: int) -> None:
 
 
 def spire(m: Mesh, _level: int) -> None:
-    marble, crystal = hue("d8d8e4"), gloss("70d0f8")
+    marble, crystal = hue("c0c0d0"), gloss("70d0f8")
     paving(m, 2.1, 2.1, marble)
     for radius, z in ((0.85, 0), (0.7, 0.2)):
         stone_ring(m, radius, z, marble, depth=0.45)

@@ -122,7 +122,7 @@ def rangers_guild(m: Mesh, level: int) -> None:
 
 
 def mages_guild(m: Mesh, level: int) -> None:
-    violet, stone = hue("8448c8"), hue("b4b0c4")
+    violet, stone = hue("7a48b4"), hue("b4b0c4")
     wing = Hall(1.6, 1.7, violet, 1.4, rise=1.1, stone=stone, plaster=stone, framed_gable=False)
     paving(m, 4.2, 4.2, stone)
     with m.at(-0.3, -0.75):
@@ -187,7 +187,7 @@ def thieves_guild(m: Mesh, level: int) -> None:
 
 
 def guards_guild(m: Mesh, level: int) -> None:
-    sky = hue("50a0d0")
+    sky = hue("5894bc")
     paving(m, 4.2, 4.2)
     with m.at(0, 0.3):
         bastion(m, 2.9, 2.6, 1.65)

@@ -9,11 +9,9 @@ from spritegen.kit.mesh import Mesh
 from spritegen.kit.paint import (
     ARCANE,
     BONE,
-    CANVAS,
     CREAM,
     CUT_WOOD,
     DARK_STEEL,
-    FLAME,
     GOLD,
     IRON,
     LEATHER,
@@ -28,6 +26,7 @@ from spritegen.kit.paint import (
     WITCHLIGHT,
     YELLOW,
     Finish,
+    gloss,
     hue,
 )
 from spritegen.kit.poses import CAST, SHOOT, THRUST, Pose
@@ -71,7 +70,7 @@ def ranger(m: Mesh, pose: Pose) -> None:
     def torso(m: Mesh) -> None:
         costume.tunic(m, forest.tone(1.25), LIVERY)
         costume.baldric(m, LIVERY)
-        costume.cape(m, pose, forest, 0.62)
+        costume.cape(m, pose, LIVERY, 0.62)
         with m.at(y=0.06):
             arms.quiver(m, CREAM)
 
@@ -85,7 +84,7 @@ def ranger(m: Mesh, pose: Pose) -> None:
 
     bow = partial(arms.bow, draw=pose.draw, half=0.6, wood=hue("c06820"))
     Figure(
-        torso, head, left=bow, style=SHOOT, sleeves=CANVAS, legs=LEATHER, bulk=0.9, hips=0.55, limb=0.07
+        torso, head, left=bow, style=SHOOT, sleeves=PLANK, legs=LEATHER, bulk=0.9, hips=0.55, limb=0.07
     ).build(m, pose)
 
 
@@ -163,7 +162,11 @@ def builder(m: Mesh, pose: Pose) -> None:
         costume.face(m, ginger)
         costume.hair(m, ginger)
         costume.beard(m, ginger, 0.2)
-        costume.brimmed_hat(m, YELLOW, LEATHER, 0.3, 0.21)
+        m.ball((0, 0.02, 0.13), (0.275, 0.275, 0.19), LEATHER)
+        for _ in m.mirrored():
+            with m.at(0.1, -0.205, 0.22, rx=52):
+                m.hoop(0.07, 0.026, GOLD)
+                m.ball((0, 0, 0), (0.06, 0.06, 0.025), gloss("90d8f0"))
 
     maul = partial(arms.hammer, length=0.56, size=1.5)
     Figure(torso, head, maul, sleeves=SKIN, hands=LEATHER, hips=0.38, bulk=1.25, limb=0.095).build(m, pose)
@@ -184,10 +187,8 @@ def cleric(m: Mesh, pose: Pose) -> None:
 
     def sun_staff(m: Mesh) -> None:
         m.rod((0, 0, -0.55), (0, 0, 0.6), 0.03, GOLD)
-        with m.at(z=0.7, rx=90):
-            m.ball((0, 0, 0), 0.09 + 0.05 * abs(pose.lunge), FLAME)
-            for _ in m.around(8, 0.08):
-                m.rod((0, 0, 0), (0, -0.14, 0), 0.045, GOLD, 0)
+        with m.at(z=0.7, scale=1 + 0.25 * abs(pose.lunge)):
+            arms.sunburst(m)
 
     Figure(torso, head, sun_staff, style=CAST, sleeves=CREAM, legs=CREAM, size=0.9).build(m, pose)
 

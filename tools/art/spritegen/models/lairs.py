@@ -4,7 +4,7 @@ from spritegen.kit import arms, clutter, yards
 from spritegen.kit.cloth import hide_tent, rag, ridge_tent
 from spritegen.kit.houses import Hall, log, log_walls
 from spritegen.kit.mesh import Mesh, Point
-from spritegen.kit.openings import arch
+from spritegen.kit.openings import arch, archway
 from spritegen.kit.paint import (
     BLOOD,
     BONE,
@@ -63,16 +63,15 @@ def _cave_mouth(m: Mesh, width: float, height: float, rock: Paint) -> None:
     boulder(m, (0, 0.3, height + stone * 0.55), (stone * 1.5, stone * 1.9, stone * 0.8), rock)
 
 
-def _mound(m: Mesh, radius: float, height: float, paint: Paint) -> None:
-    profile = [
-        (radius * r, height * z)
-        for r, z in ((1, 0), (0.93, 0.25), (0.8, 0.55), (0.6, 0.8), (0.32, 0.96), (0, 1))
-    ]
-    m.lathe(profile, lambda _, row: m.vary(paint.tone(0.85 + row * 0.05), 0.05), 28)
-    for reach, z in profile[:-1]:
-        for _ in m.around(round(reach * 7), reach, start=m.jitter(90)):
-            with m.at(z=z - 0.03):
-                tuft(m, m.jitter(0.15), 0.03, 0.2, paint.mix(STRAW, 0.4).tone(1.2))
+def _mound(m: Mesh, radius: float, height: float, earth: Paint, turf: Paint) -> None:
+    """A lumpy heap, with clods and weeds on its sides."""
+    boulder(m, (0, 0, 0), (radius * 1.1, radius * 1.1, height * 1.1), earth, turf)
+    for reach, z in ((0.9, 0.05), (0.72, 0.42)):
+        for _ in m.around(round(radius * reach * 8), radius * reach, start=m.jitter(90)):
+            size = radius * m.between(0.16, 0.27)
+            boulder(m, (0, 0, height * z), (size * 1.3, size, size), earth, turf)
+            with m.at(z=height * z + size * 0.6):
+                tuft(m, m.jitter(0.1), 0, 0.22, turf.tone(1.4))
 
 
 def goblin_camp(m: Mesh, _level: int) -> None:
@@ -99,7 +98,7 @@ def goblin_camp(m: Mesh, _level: int) -> None:
 def bandit_camp(m: Mesh, _level: int) -> None:
     yards.palisade(m, 1.95, 130, 150, 1.05)
     with m.at(-0.75, 0.55):
-        ridge_tent(m, 1.9, 1.9, 1.6, hue("8c3830"))
+        ridge_tent(m, 1.9, 1.9, 1.6, hue("b04434"))
     with m.at(1.15, 0.75, rz=15):
         ridge_tent(m, 1.3, 1.4, 1.15, CANVAS)
     with m.at(0.3, 1.6, rz=25):
@@ -114,7 +113,7 @@ def bandit_camp(m: Mesh, _level: int) -> None:
     clutter.sack(m, 1.75, -0.3)
     clutter.barrel(m, -1.75, -0.75)
     clutter.crate(m, -1.35, -1.15)
-    arms.weapon_rack(m, 1.2, -1.65)
+    arms.weapon_rack(m, -1.2, -1.65)
 
 
 def orc_fort(m: Mesh, _level: int) -> None:
@@ -125,6 +124,8 @@ def orc_fort(m: Mesh, _level: int) -> None:
     with m.at(-0.2, 0.5):
         hall.build(m)
         clutter.skull(m, (0, -1.28, hall.eaves + 0.45), 2.6, horned=True, eyes=EMBER)
+        with front(m, hall.depth + 0.1):
+            archway(m, 0.8, 1.3, DARK_STONE)
         for y in (-1.1, -0.4, 0.3, 1):
             m.rod((0, y, hall.eaves + 1.35), (0, y, hall.eaves + 1.95), 0.1, BONE, 0)
     for side, length in enumerate(walls(m, 4.3, 4.3)):
@@ -150,10 +151,10 @@ def orc_fort(m: Mesh, _level: int) -> None:
 
 
 def wolf_den(m: Mesh, _level: int) -> None:
-    boulder(m, (-0.1, 0.5, 0.35), (1.2, 0.95, 1.15))
+    boulder(m, (-0.1, 0.5, 0.45), (1.25, 1, 1.45))
     boulder(m, (0.85, 0.4, 0.15), (0.6, 0.7, 0.7))
     with m.at(y=-0.75):
-        _cave_mouth(m, 0.85, 0.85, ROCK)
+        _cave_mouth(m, 1, 0.95, ROCK)
         _watching_eyes(m, (-0.12, -0.02, 0.42), FLAME)
         _watching_eyes(m, (0.2, -0.02, 0.24), FLAME)
     yards.dead_tree(m, -0.9, 0.7, 2.4)
@@ -193,18 +194,18 @@ def rat_warren(m: Mesh, _level: int) -> None:
         (-0.1, -0.65, 0.65, 0.62),
     ):
         with m.at(x, y):
-            _mound(m, radius, height, earth)
-    for x, y, z, turn in ((-0.1, -1.2, 0.2, 0), (1.3, 0.1, 0.22, 65), (0.28, -0.2, 0.78, 40)):
+            _mound(m, radius, height, earth, STRAW.mix(earth, 0.55))
+    for x, y, z, turn in ((-0.1, -1.33, 0.22, 0), (1.3, -0.3, 0.24, 50), (0.36, -0.28, 0.82, 40)):
         with m.at(x, y, z, rz=turn, rx=-25):
             m.ball((0, 0, 0), (0.25, 0.1, 0.23), SOOT)
             _watching_eyes(m, (0, -0.1, 0), EMBER)
             with m.at(rx=90):
-                m.hoop(0.27, 0.07, earth.tone(1.25))
+                m.lathe([(0.42, -0.4), (0.31, 0.03), (0.24, 0.05)], lambda *_: m.vary(earth), 9, False)
     with m.at(-0.5, 0.4, 1.15, rx=60, rz=20):
         clutter.wheel(m, 0.42)
     for _ in range(5):
         x, y = m.jitter(0.7), m.between(0.2, 0.9)
-        m.beam((x, y, 0.4), (x * 1.6, y + m.jitter(0.4), m.between(1.1, 1.5)), 0.09, PLANK)
+        m.beam((x, y, 0.4), (x * 1.6, y + m.jitter(0.4), m.between(1.3, 1.7)), 0.09, PLANK)
     with m.at(0.95, -0.6, 0.2, rx=90, rz=25):
         clutter.barrel(m, 0, 0)
     clutter.sack(m, -1.1, -0.8)
@@ -212,12 +213,11 @@ def rat_warren(m: Mesh, _level: int) -> None:
 
 
 def slime_pool(m: Mesh, _level: int) -> None:
-    m.lathe([(1.2, 0), (1.15, 0.1), (0, 0.1)], SLIME.tone(0.8), 24)
+    m.lathe([(1.2, 0), (1.15, 0.1), (0, 0.1)], SLIME, 24)
     for _ in m.around(13, 1.2):
         size = m.between(0.22, 0.34)
         boulder(m, (0, m.jitter(0.07), 0.08), size, DARK_STONE, SLIME)
     boulder(m, (-0.65, 0.8, 0.3), (0.62, 0.55, 1.05), DARK_STONE, SLIME)
-    m.tube([(-0.55, 0.55, 0.95), (-0.4, 0.3, 0.65), (-0.35, 0.25, 0.1)], 0.12, SLIME, 0.17)
     for _ in range(9):
         radius = m.between(0.06, 0.2)
         with m.at(m.jitter(0.65), m.jitter(0.65), 0.1):
@@ -230,15 +230,14 @@ def slime_pool(m: Mesh, _level: int) -> None:
 
 def barrow(m: Mesh, _level: int) -> None:
     with m.at(0, 0.15):
-        _mound(m, 1.3, 1.15, hue("687c54"))
+        _mound(m, 1.25, 1.3, hue("58684c"), hue("748c4c"))
     with m.at(y=-1.05):
         m.box((0, 0.3, 0.42), (0.7, 0.7, 0.85), SOOT)
         m.plate(arch(0.36, 0.62), 0.02, WITCHLIGHT.tone(0.55), y=-0.06)
         for _ in m.mirrored():
-            m.box((0.45, 0.2, 0.45), (0.28, 0.75, 0.92), m.vary(ROCK), 0.06)
-        with m.at(0, 0.25, 1, ry=4):
-            m.box((0, 0, 0), (1.4, 0.95, 0.26), ROCK.tone(1.08), 0.07)
-        clutter.skull(m, (0, -0.22, 1.2), 1.1, eyes=WITCHLIGHT)
+            boulder(m, (0.5, 0.1, 0.45), (0.24, 0.4, 0.8), ROCK.tone(1.15), None)
+        boulder(m, (0, 0.25, 0.98), (0.95, 0.65, 0.24), ROCK.tone(1.15))
+        clutter.skull(m, (0, -0.3, 1.2), 1.3, eyes=WITCHLIGHT)
     for _ in m.around(6, 1.38, start=62, sweep=290):
         height = m.between(0.6, 1)
         boulder(m, (0, 0, height * 0.45), (0.2, 0.17, height * 0.75), ROCK)

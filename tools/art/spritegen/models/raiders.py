@@ -27,7 +27,7 @@ from spritegen.kit.paint import (
 from spritegen.kit.poses import SHOOT, Pose
 from spritegen.kit.specs import FOE, Unit
 
-GOBLIN_SKIN = hue("d6cc3c")
+GOBLIN_SKIN = hue("c8ce3a")
 
 
 def _tusks(m: Mesh, y: float, z: float, length: float) -> None:
@@ -234,6 +234,6 @@ UNITS = {
     "goblin_archer": Unit(goblin_archer, FOE),
     "gnashfang": Unit(gnashfang, FOE, 1.55),
     "bandit": Unit(bandit, FOE, 0.9),
-    "orc_brute": Unit(orc_brute, FOE, 1.15),
+    "orc_brute": Unit(orc_brute, IRON.tone(1.4), 1.15),
     "troll": Unit(troll, FOE, 1.4),
 }

@@ -164,7 +164,7 @@ def inn(m: Mesh, level: int) -> None:
 
 
 def tax_office(m: Mesh, _level: int) -> None:
-    wine = hue("a82c58")
+    wine = hue("883048")
     paving(m, 3.2, 3.2)
     with m.at(0, 0.3):
         masonry(m, 2.1, 1.9, 2.1, DRESSED_STONE)
@@ -191,7 +191,7 @@ def tax_office(m: Mesh, _level: int) -> None:
 
 
 def trading_post(m: Mesh, _level: int) -> None:
-    orange = hue("ec8428")
+    orange = hue("dc7c2c")
     hall = Hall(2.3, 1.7, orange, 0.3, 1.4, 1.15, gable_in_front=False, plaster=CUT_WOOD, logs=True)
     paving(m, 3.4, 3.4, SANDSTONE)
     with m.at(-0.55, 0.9):

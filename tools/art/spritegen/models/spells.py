@@ -1,5 +1,6 @@
 """Icons of the royal spells: each a symbol on a medallion, so that they read as one set."""
 
+import math
 from collections.abc import Callable
 
 from spritegen.kit import arms, clutter
@@ -77,8 +78,23 @@ def magic_weapon(m: Mesh) -> None:
 
 @on_medallion("382040")
 def curse(m: Mesh) -> None:
-    clutter.flames(m, (0, 0.2, -0.2), 0.7, WITCHLIGHT.tone(0.6), WITCHLIGHT)
+    m.plate(star(9, 0.62, 0.38), 0.02, WITCHLIGHT.tone(0.7), y=0.18)
     clutter.skull(m, (0, -0.1, -0.04), 2.2, eyes=WITCHLIGHT)
+
+
+@on_medallion("38788c")
+def gale(m: Mesh) -> None:
+    for x, z, curl in ((0.08, 0.1, 0.17), (0.34, -0.06, 0.13), (0.1, -0.22, -0.12)):
+        turns = [(curl * (1 - i / 26), i * math.pi / 7) for i in range(12)]
+        spiral = [(x + abs(r) * math.sin(turn), 0, z + curl - r * math.cos(turn)) for r, turn in turns]
+        m.tube([(-0.52, 0, z), *spiral], 0.048, CREAM, 0.03)
+
+
+@on_medallion("3c3050")
+def raise_guards(m: Mesh) -> None:
+    with m.at(0, 0.1, -0.24, scale=1.15):
+        arms.crossed_swords(m)
+    clutter.skull(m, (0, -0.1, 0.32), 1.55, eyes=WITCHLIGHT)
 
 
 ICONS = {
@@ -90,4 +106,6 @@ ICONS = {
     "giant_strength": giant_strength,
     "magic_weapon": magic_weapon,
     "curse": curse,
+    "gale": gale,
+    "raise_guards": raise_guards,
 }

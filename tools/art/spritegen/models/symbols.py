@@ -16,6 +16,7 @@ from spritegen.kit.paint import (
     CANVAS,
     CREAM,
     CUT_WOOD,
+    EMBER,
     GOLD,
     GREEN,
     IRON,
@@ -88,10 +89,10 @@ def crown(m: Mesh) -> None:
 
 def road(m: Mesh) -> None:
     with m.at(rx=42, rz=14):
-        m.box((0, 0, -0.08), (1.5, 1.5, 0.16), hue("6ca038"), 0.06)
+        m.box((0, 0, -0.08), (1.5, 1.5, 0.16), hue("508428"), 0.06)
         for row, i in itertools.product(range(6), range(3)):
             x = (i - 1) * 0.27 + 0.16 * math.sin(row * 1.1)
-            m.box((x, row * 0.25 - 0.625, 0.02), (0.26, 0.24, 0.09), m.vary(STONE), 0.04)
+            m.box((x, row * 0.25 - 0.625, 0.02), (0.26, 0.24, 0.09), m.vary(STONE.tone(0.75)), 0.04)
 
 
 def demolish(m: Mesh) -> None:
@@ -249,6 +250,11 @@ def hourglass(m: Mesh) -> None:
         m.rod((0, 0, -0.5), (0, 0, 0.5), 0.035, GOLD)
 
 
+def fire_flask(m: Mesh) -> None:
+    yards.flask(m, gloss("f07818"))
+    clutter.flames(m, (0, 0, 0.92), 0.42)
+
+
 ICONS: dict[str, Part] = {name: partial(flag, frame=1, pole=1.05) for name, flag in FLAGS.items()} | {
     "gold": gold,
     "road": road,
@@ -259,6 +265,7 @@ ICONS: dict[str, Part] = {name: partial(flag, frame=1, pole=1.05) for name, flag
     "armour": armour,
     "healing_potion": partial(yards.flask, liquid=gloss("e82838")),
     "speed_potion": partial(yards.flask, liquid=gloss("38d058")),
+    "fire_flask": fire_flask,
     "death_ward": death_ward,
     "study": partial(yards.open_book, cover=BLUE),
     "lodging": lodging,
@@ -283,5 +290,6 @@ ICONS: dict[str, Part] = {name: partial(flag, frame=1, pole=1.05) for name, flag
     "layers": layers,
     "crown": crown,
     "skull": partial(clutter.skull, centre=(0, 0, 0)),
+    "boss": partial(clutter.skull, centre=(0, 0, 0), horned=True, eyes=EMBER),
     "hourglass": hourglass,
 }

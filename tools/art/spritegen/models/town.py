@@ -26,7 +26,18 @@ from spritegen.kit.paint import (
 from spritegen.kit.plants import ivy, leaf_clump, shrub
 from spritegen.kit.roofs import dome, pyramid_roof
 from spritegen.kit.specs import Building
-from spritegen.kit.stonework import chimney, column, flank, front, masonry, paving, round_tower, steps, walls
+from spritegen.kit.stonework import (
+    bastion,
+    chimney,
+    column,
+    flank,
+    front,
+    masonry,
+    paving,
+    round_tower,
+    steps,
+    walls,
+)
 
 
 def house(m: Mesh, _level: int) -> None:
@@ -49,7 +60,7 @@ def house(m: Mesh, _level: int) -> None:
 
 
 def library(m: Mesh, level: int) -> None:
-    indigo = hue("4c48a8")
+    indigo = hue("48508c")
     hall = Hall(
         2.1,
         2.9,
@@ -123,12 +134,11 @@ def training_yard(m: Mesh, _level: int) -> None:
 
 
 def temple(m: Mesh, level: int) -> None:
-    marble, gilt = hue("ece6d8"), gloss("f0b028")
+    marble, gilt = hue("dcd4c4"), gloss("f0b028")
     porch = Hall(1.7, 1, hue("e8b030"), 1.6, rise=0.8, stone=marble, plaster=marble, framed_gable=False)
     paving(m, 4.2, 4.2, marble)
     with m.at(0, 0.4):
-        masonry(m, 2.6, 2.6, 2, marble)
-        m.box((0, 0, 2.05), (2.85, 2.85, 0.16), marble)
+        bastion(m, 2.6, 2.6, 1.9, marble)
         with flank(m, 2.6):
             for x in (-0.75, 0, 0.75):
                 window(m, x, 0.65, (0.28, 0.9), gilt, ARCANE)
@@ -139,6 +149,8 @@ def temple(m: Mesh, level: int) -> None:
                 stone_window(m, 0, 0.25, 0.15, ARCANE)
             with m.at(z=drum):
                 dome(m, 1.08, gilt, CREAM)
+                with m.at(z=1.95, rz=25, scale=1.8):
+                    arms.sunburst(m)
     with m.at(y=-1.1):
         porch.build(m)
         with front(m, porch.depth):
@@ -149,9 +161,7 @@ def temple(m: Mesh, level: int) -> None:
                 column(m, x, -0.14, 1.55, marble)
     for x, y in ((1.45, 1.6), (-1.5, -0.95))[: level - 1]:
         with m.at(x, y):
-            round_tower(m, 0.34, 3.1, marble)
-            with m.at(z=3.1):
-                dome(m, 0.44, gilt, CREAM)
+            turret(m, 0.42, 2.7, porch.roof, marble, ARCANE)
     for x in (-1.25, 1.25):
         clutter.brazier(m, x, -1.7)
     for y in (-0.6, 0.4):

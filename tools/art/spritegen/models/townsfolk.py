@@ -6,7 +6,7 @@ from spritegen.kit import arms, costume
 from spritegen.kit.clutter import barrel, coin, coin_heap, crate, sack
 from spritegen.kit.figure import Figure
 from spritegen.kit.mesh import Mesh
-from spritegen.kit.paint import CANVAS, CREAM, GOLD, LIVERY, OAK, PLANK, RED, STRAW, YELLOW, hue
+from spritegen.kit.paint import CANVAS, CREAM, GOLD, LEATHER, LIVERY, OAK, PLANK, RED, STRAW, YELLOW, hue
 from spritegen.kit.poses import Pose
 from spritegen.kit.quadruped import Quadruped
 from spritegen.kit.specs import Unit
@@ -15,7 +15,7 @@ from spritegen.kit.specs import Unit
 def worker(m: Mesh, pose: Pose) -> None:
     def torso(m: Mesh) -> None:
         costume.tunic(m, LIVERY)
-        m.ball((0, -0.13, 0.08), (0.18, 0.15, 0.3), hue("c89050"))
+        m.ball((0, -0.13, 0.08), (0.18, 0.15, 0.3), LEATHER)
 
     def head(m: Mesh) -> None:
         costume.face(m, OAK)

@@ -2,25 +2,27 @@
 
 from spritegen.kit import clutter, yards
 from spritegen.kit.mesh import Mesh
-from spritegen.kit.paint import CREAM, CUT_WOOD, IRON, OAK, PLANK, RED, SOOT, STONE, Paint
+from spritegen.kit.paint import CREAM, CUT_WOOD, OAK, PLANK, RED, SOOT, STONE, Paint
 from spritegen.kit.plants import boulder, tuft
 from spritegen.kit.stonework import COURSE, front, paving, walls, weathered
 
 STAGES = 3
 
 
-def _ragged_walls(m: Mesh, width: float, courses: int, paint: Paint, wildness: float) -> None:
+def _ragged_walls(
+    m: Mesh, width: float, courses: int, paint: Paint, wildness: float, lowest: int = 1
+) -> None:
     """Four walls of uneven height, the far ones higher, with a gap for the door."""
     count = max(2, round(width / 0.38))
     for side, length in enumerate(walls(m, width - 0.24, width - 0.24)):
         top = float(courses + side // 2)
         for i in range(count):
-            top = min(courses + 2, max(1, top + m.jitter(wildness)))
+            top = min(courses + 2, max(lowest, top + m.jitter(wildness)))
             for row in range(round(top)):
                 x, z = length * ((i + row % 2 / 2) / count - 0.5), (row + 0.5) * COURSE
                 if side or abs(x) > 0.4 or width < 1.5:
                     m.box(
-                        (x, m.jitter(0.015), z),
+                        (x, m.jitter(0.015), z + m.jitter(0.004)),
                         (length / count - 0.01, 0.26, COURSE - 0.01),
                         weathered(m, paint, z),
                     )
@@ -79,16 +81,16 @@ def site(m: Mesh, size: int, stage: int) -> None:
 
 
 def ruin(m: Mesh, size: int) -> None:
-    width, scorched = size * 0.72, STONE.mix(IRON, 0.4)
+    width, scorched = size * 0.72, STONE.mix(SOOT, 0.3)
     paving(m, width, width, scorched.tone(0.8))
     if size > 1:
-        _ragged_walls(m, width, 1, scorched, 1.5)
+        _ragged_walls(m, width, 1, scorched, 1.6, lowest=0)
     reach = size * 0.4
     for _ in range(4 + size * size):
         boulder(
             m,
             (m.jitter(reach * 0.7), m.jitter(reach * 0.7), 0.03),
-            m.between(0.12, 0.28),
+            m.between(0.1, 0.2 + 0.04 * size),
             scorched.tone(m.between(0.6, 1)),
             None,
         )
