@@ -99,12 +99,15 @@ class Condition(Definition):
     after: Name | None = None
     wait: Time | None = None
     built: dict[Name, Count] = {}
+    begun: dict[Name, Count] = {}
     heroes: Count | None = None
     castle_level: Rank | None = None
     gold: Count | None = None
     tax: Count | None = None
     caravan_trips: Count | None = None
+    caravans_lost: Count | None = None
     flags: dict[Folded[FlagKind], Count] = {}
+    flagged: Name | None = None
     seen: Name | None = None
     destroyed: Name | None = None
     standing: Name | None = None
@@ -116,6 +119,14 @@ class Goal(Condition):
     text: Words
     only_with: Name | None = None
     """The option that it belongs to."""
+
+
+class Step(Definition):
+    """A step of the guide. Its hint shows while it is the first whose `until` does not hold."""
+
+    hint: Annotated[str, Field(min_length=1, max_length=400)]
+    until: Condition | None = None
+    unless: Condition | None = None
 
 
 class Plan(Definition):
@@ -168,7 +179,6 @@ class Action(Definition):
     message: Words | None = None
     topic: Folded[Topic] = Topic.CROWN
     at: Place | None = None
-    hint: Annotated[str, Field(max_length=400)] | None = None
     wave: Wave | None = None
     boss: Boss | None = None
     flag: FlagOrder | None = None
@@ -226,6 +236,7 @@ class Level(Definition):
     defeats: Annotated[list[Goal], Field(max_length=10)] = []
     time_limit: Annotated[Time, Field(gt=0)] | None = None
     finds: Annotated[list[Find], Field(max_length=2)] = []
+    guide: Annotated[list[Step], Field(max_length=50)] = []
     triggers: Annotated[list[Trigger], Field(max_length=500)] = []
 
     @property

@@ -93,7 +93,7 @@ class _Checker:
         for path, words, choices, what in (
             (("buildings",), level.buildings, self.buildable, "building"),
             (("spells",), level.spells, content.spells, "spell"),
-            (("barred_events",), level.barred_events, [*content.events, "all"], "event"),
+            (("barred_events",), level.barred_events, [*content.events, "all", "troops"], "event"),
             (("scatter", "kinds"), level.scatter.kinds, self.lairs, "lair"),
             (
                 ("wandering", "monsters"),
@@ -185,7 +185,7 @@ class _Checker:
 
     def action(self, path: Path, action: Action) -> Problems:
         if not action.model_fields_set - {"topic", "at"}:
-            yield path, "this action does nothing; give it a message, hint, wave, boss, flag, gold or reveal"
+            yield path, "this action does nothing; give it a message, wave, boss, flag, gold or reveal"
         for key, part in (
             ("", action),
             ("wave", action.wave),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from crownmarch.content.base import TICKS_A_SECOND
 from crownmarch.content.level import Condition
 from crownmarch.economy import directory, ledger
-from crownmarch.kingdom import people
+from crownmarch.kingdom import bounties, construction, people
 from crownmarch.state.records import Crown
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
@@ -30,6 +30,8 @@ def _counts(world: World, crown: Crown, condition: Condition) -> Iterator[tuple[
             each for each in directory.having(world, crown.faction, "everything") if each.kind.id == kind
         )
         yield "built", sum(1 for _ in standing), count
+    for kind, count in condition.begun.items():
+        yield "begun", construction.copies(world, crown.faction, world.content.buildings[kind]), count
     if condition.heroes is not None:
         yield "heroes", len(people.heroes_of(world, crown.faction)), condition.heroes
     if condition.castle_level is not None:
@@ -40,6 +42,8 @@ def _counts(world: World, crown: Crown, condition: Condition) -> Iterator[tuple[
         yield "tax", ledger.tax_delivered(crown), condition.tax
     if condition.caravan_trips is not None:
         yield "caravan_trips", crown.tally.get("caravan trips", 0), condition.caravan_trips
+    if condition.caravans_lost is not None:
+        yield "caravans_lost", crown.tally.get("caravans lost", 0), condition.caravans_lost
     for flag_kind, count in condition.flags.items():
         yield "flags", crown.tally.get(f"{flag_kind} flags", 0), count
 
@@ -57,6 +61,10 @@ def measures(world: World, crown: Crown, condition: Condition) -> Iterator[Measu
     if condition.seen:
         known = (units.known[names.rows_named(world, condition.seen)] >> crown.faction & 1).any()
         yield Measure("seen", bool(known) or names.is_destroyed(world, condition.seen))
+    if condition.flagged:
+        bearers = units.id[names.rows_named(world, condition.flagged)].tolist()
+        flags = bounties.of_crown(world, crown.faction).values()
+        yield Measure("flagged", any(flag.target in bearers for flag in flags))
     if condition.destroyed:
         yield Measure("destroyed", names.is_destroyed(world, condition.destroyed))
     if condition.standing:

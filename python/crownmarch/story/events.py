@@ -36,7 +36,8 @@ def _flammable(world: World) -> list[Address]:
 
 
 def _can_happen(world: World, event: Event) -> bool:
-    if {event.id, "all"} & set(world.level.barred_events):
+    barred = world.level.barred_events
+    if event.id in barred or "all" in barred or ("troops" in barred and (event.troops or event.allies)):
         return False
     if (event.heroes or event.urge) and not people.heroes_of(world, PLAYER):
         return False

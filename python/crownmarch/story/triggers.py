@@ -66,10 +66,16 @@ def _act(world: World, crown: Crown, action: Action) -> None:
     if action.flag:
         _post(world, crown, action.flag)
     ledger.transfer(world, None, crown.treasury, action.gold or 0, Flow.REWARD)
-    if action.hint is not None:
-        world.story.hint = Text(action.hint) if action.hint else None
     if action.message:
         world.tell(PLAYER, topic, weight, Text(action.message), place, cue)
+
+
+def _hint(world: World, crown: Crown) -> Text | None:
+    """It follows from how things stand, so it is right in whatever order they were done."""
+    for step in world.level.guide:
+        if not any(each and conditions.holds(world, crown, each) for each in (step.until, step.unless)):
+            return Text(step.hint)
+    return None
 
 
 def fire_triggers(world: World) -> None:
@@ -83,3 +89,4 @@ def fire_triggers(world: World) -> None:
             fired[index] = world.tick
             for action in trigger.do:
                 _act(world, crown, action)
+    world.story.hint = _hint(world, crown)

@@ -1,0 +1,95 @@
+name: Chief Gnashfang
+order: 3
+closes_demo: true
+story: >-
+  The goblins whose camp you burned had a cousin. Chief Gnashfang has united the tribes, by eating the other
+  chiefs, and sends word that he will raid you twice and then come in person. It is thought to be the first
+  time that a goblin has made an appointment.
+advice:
+  - Every raid is announced, with its road. Towers are best built before the guests arrive.
+  - Clerics keep a party on its feet, and a temple brings back those who did not stay on them.
+  - Gnashfang changes his tactics as he weakens. Keep some gold for a Kill flag, and some for spells.
+
+map:
+  size: 128
+  seed: 23
+  woods: 26
+  hills: 10
+  features:
+    - {terrain: swamp, at: [[14, 30], [30, 16]], radius: 9}
+    - {terrain: river, at: [[0, 70], [22, 60], [42, 58], [58, 46], [62, 24], [76, 0]], radius: 1}
+    - {terrain: ocean, at: [[96, 127], [124, 124], [127, 100]], radius: 12}
+    - {terrain: road, at: [[80, 83], [80, 86], [73, 86], [70, 74], [58, 62], [48, 50], [38, 42]]}
+start:
+  gold: 1800
+  castle: [80, 80]
+  castle_level: 2
+  explored: 26
+buildings: [warriors_guild, rangers_guild, mages_guild, thieves_guild, guards_guild, builders_guild, temple, crypt,
+            market, blacksmith, library, inn, training_yard, tax_office, house, arrow_tower, wall, gate, spire]
+
+lairs:
+  - {kind: orc_fort, at: [32, 34], name: fort, raids: false}
+  - {kind: rat_warren, at: [116, 52]}
+chests:
+  - {at: [58, 100], gold: 150}
+  - {at: [108, 70], gold: 150}
+  - {at: [88, 44], gold: 200}
+  - {at: [16, 84], gold: 250}
+  - {at: [110, 14], gold: 250}
+wandering: {monsters: [goblin, goblin, goblin_archer, dire_wolf, slime], every: 15, most: 7}
+barred_events: [troops]
+finds:
+  - {kind: lair_treasure, at: [36, 108], lair: slime_pool}
+  - {kind: guarded_cache, at: [94, 26], monsters: {troll: 1}}
+
+goals:
+  - {text: Defeat Chief Gnashfang, destroyed: chief}
+
+triggers:
+  - name: first warning
+    when: {time: "2:30"}
+    do: [{message: "Drums in the north. The first raid comes down the old road in one minute.", topic: threats,
+          at: [62, 66]}]
+  - when: {after: first warning, wait: 60}
+    do:
+      - wave: {units: {goblin: 8, goblin_archer: 3}, at: [46, 48], name: first raid}
+        message: The first raid is over the ford. These are the goblins that he can spare.
+  - name: second warning
+    when: {time: "6:00"}
+    do: [{message: "The second raid comes in one minute, by the road and from the west at once. Somebody has been reading.",
+          topic: threats}]
+  - when: {after: second warning, wait: 60}
+    do:
+      - wave: {units: {orc_brute: 3, goblin: 6, goblin_archer: 4}, at: [46, 48], name: second raid}
+      - wave: {units: {dire_wolf: 5}, at: [36, 96], name: second raid}
+        message: The second raid is on its way, with orcs on the road and wolves in the west.
+  - when: {destroyed: second raid}
+    do: [{message: "Two raids beaten. The neighbours, who were next, have taken up a collection.", topic: gold, gold: 400}]
+  - name: last warning
+    when: {time: "10:00"}
+    do: [{message: "Chief Gnashfang is putting on his good armour. He marches in one minute.", topic: threats}]
+  - when: {after: last warning, wait: 60}
+    do:
+      - boss: {name: chief, kind: gnashfang, at: [44, 46], motive: raid, effect: {stats: {max_health: 1300}}}
+        message: Chief Gnashfang is on the old road, punctual to the minute.
+      - wave: {units: {orc_brute: 4, goblin: 8, goblin_archer: 4}, beside: chief}
+  - name: retreat
+    when: {health: {chief: 66}}
+    do:
+      - boss: {name: chief, motive: guard, at: [46, 48], effect: {stats: {haste: 100, defence: 12}, ticks: 100}}
+        reveal: {at: [46, 48], radius: 10}
+        message: Gnashfang has decided to lead from the rear. He will sit at the ford and send for more until you go to him.
+      - wave: {units: {goblin_archer: 5, troll: 1}, at: [46, 48], motive: guard}
+  - when: {after: retreat, wait: 60, standing: chief}
+    unless: {after: fury}
+    every: 75
+    do:
+      - wave: {units: {orc_brute: 3, goblin: 6}, beside: chief}
+        message: Gnashfang has sent for more cousins, and pointed them at your town.
+  - name: fury
+    when: {after: retreat, health: {chief: 33}}
+    do:
+      - boss: {name: chief, motive: raid, target: castle, effect: {stats: {attack: 14, haste: 50}}}
+        message: Gnashfang has run out of ideas and lost his temper. He is making straight for the castle.
+      - wave: {units: {dire_wolf: 4, orc_brute: 2}, beside: chief, target: castle}

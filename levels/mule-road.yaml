@@ -1,0 +1,96 @@
+name: The Mule Road
+order: 2
+story: >-
+  The salt pans lie beyond the Gap, and so does everyone who would like your salt for nothing. The last
+  governor reasoned with them, and has been returned in instalments. Keep the mules walking until the trade
+  is too big to stop, or call on the bandits at home.
+advice:
+  - A mule that sees a bandit runs for shelter, and a hiding mule earns nothing. A Defend flag buys it an escort.
+  - Every road to the pans goes through the Gap. A Kill flag clears it; an arrow tower keeps it clear for longer.
+  - A second trading post doubles the trips, and a mule walks twice as fast on a road.
+
+map:
+  size: 128
+  seed: 4
+  woods: 16
+  hills: 4
+  features:
+    - {terrain: hills, at: [[0, 62], [22, 62], [44, 70], [60, 84], [66, 106], [64, 127]], radius: 9}
+    - {terrain: mountain, at: [[0, 62], [22, 62], [41, 68]], radius: 5}
+    - {terrain: mountain, at: [[61, 88], [66, 106], [64, 127]], radius: 5}
+    - {terrain: rock, at: [[0, 62], [22, 62], [41, 68]], radius: 2}
+    - {terrain: rock, at: [[61, 88], [66, 106], [64, 127]], radius: 2}
+    - {terrain: grass, at: [[45, 84], [58, 71]], radius: 6}
+    - {terrain: desert, at: [[84, 56], [104, 62], [122, 80]], radius: 16}
+    - {terrain: river, at: [[70, 0], [78, 18], [96, 34], [110, 56]], radius: 1}
+    - {terrain: ocean, at: [[112, 66], [127, 70]], radius: 12}
+    - {terrain: road, at: [[26, 103], [26, 105], [32, 105], [36, 96], [46, 84], [58, 72], [70, 66], [80, 64], [80, 62]]}
+start:
+  gold: 1300
+  castle: [26, 100]
+  castle_level: 2
+  explored: 24
+  buildings:
+    - {kind: trading_post, at: [80, 60], name: post}
+    - {kind: market, at: [19, 108]}
+buildings: [warriors_guild, rangers_guild, thieves_guild, guards_guild, temple, market, blacksmith, inn, tax_office,
+            trading_post, house, arrow_tower]
+spells: [heal, scout, giant_strength, lightning]
+
+lairs:
+  - {kind: bandit_camp, at: [34, 16], name: camp, first_raid: "5:00"}
+  - {kind: wolf_den, at: [108, 112]}
+chests:
+  - {at: [8, 80], gold: 150}
+  - {at: [48, 120], gold: 150}
+  - {at: [62, 40], gold: 200}
+  - {at: [112, 20], gold: 250}
+wandering: {monsters: [giant_rat, slime, goblin, goblin], every: 20, most: 5}
+barred_events: [troops]
+finds:
+  - {kind: guarded_cache, at: [82, 94], monsters: {orc_brute: 1}}
+
+plans:
+  - name: Trade through
+    goals:
+      - {text: Run two trading posts, built: {trading_post: 2}}
+      - {text: Complete 24 caravan trips, caravan_trips: 24}
+  - name: Raze the camp
+    goals:
+      - {text: Find the bandit camp and raze it, destroyed: camp}
+      - {text: Complete 8 caravan trips, caravan_trips: 8}
+defeats:
+  - {text: "Eight caravans are lost, and no mule will work for you again.", caravans_lost: 8}
+time_limit: "25:00"
+
+triggers:
+  - do:
+      - reveal: {at: [51, 78], radius: 16}
+      - reveal: {at: [74, 62], radius: 18}
+      - wave: {units: {renegade_warrior: 2, bandit: 3, renegade_ranger: 1}, beside: camp, motive: guard}
+  - when: {caravan_trips: 1}
+    do: [{message: "The first mule is home and paid. The gold is in the post's till, a long walk from your treasury.",
+          topic: gold, at: [80, 60]}]
+  - name: notice
+    when: {time: "2:00"}
+    do: [{message: "The bandits have nailed up a notice: from next minute, the Gap is a toll road.", topic: threats,
+          at: [54, 75]}]
+  - when: {after: notice, wait: 60}
+    unless: {destroyed: camp}
+    every: "2:30"
+    do:
+      - wave: {units: {bandit: 3}, at: [54, 75], motive: guard, name: toll, top_up: true}
+        message: Bandits have set up their toll in the Gap. The toll is one mule.
+        at: [54, 75]
+  - name: riders
+    when: {caravan_trips: 12}
+    unless: {destroyed: camp}
+    do: [{message: "Your trade is worth robbing properly now. Professionals are on their way to the road.", topic: threats}]
+  - when: {after: riders, wait: 45}
+    unless: {destroyed: camp}
+    every: "3:00"
+    do:
+      - wave: {units: {renegade_warrior: 1, bandit: 2}, at: [64, 56], motive: hunt, name: robbers, top_up: true}
+        message: Highwaymen are loose beyond the Gap, coming down from the north.
+  - when: {destroyed: camp}
+    do: [{message: "The bandits have retired from the toll business, all at once.", topic: threats}]
