@@ -32,7 +32,7 @@ var _settings := {}
 var _worker := Thread.new()
 var _wake := Semaphore.new()
 var _greeted := Semaphore.new()
-var _last_error := ""  # the worker's own
+var _last_error := ""  # the worker's own; an error that only repeats is told once
 
 # Shared with the worker, under the mutex.
 var _mutex := Mutex.new()
@@ -156,7 +156,10 @@ func _advance() -> bool:
 	_mutex.lock()
 	var wants_frame := not _frame_waiting
 	_mutex.unlock()
-	var wait: Variant = _call("advance", [wants_frame]).get("wait")
+	var advanced := _call("advance", [wants_frame])
+	if not advanced.is_empty():
+		_last_error = ""
+	var wait: Variant = advanced.get("wait")
 	_mutex.lock()
 	_wake_at_usec = NEVER if wait == null else Time.get_ticks_usec() + int(wait * 1e6)
 	_mutex.unlock()

@@ -1,8 +1,10 @@
 extends Node
 ## For `shot`: once the launched game is on the screen and has settled, saves a picture and quits.
 
+signal door_answered
+
 const SETTLING_SECONDS := 1.0
-const SETTLING_FRAMES := 8
+const SETTLING_ROUNDS := 4
 
 
 func _ready() -> void:
@@ -11,7 +13,10 @@ func _ready() -> void:
 	rules.command_refused.connect(_give_up)
 	await rules.frame_arrived
 	await get_tree().create_timer(SETTLING_SECONDS).timeout
-	for _round in SETTLING_FRAMES:
+	# Each round lets the door answer what the scenes have asked, however slow the machine.
+	for _round in SETTLING_ROUNDS:
+		rules.ask({do = "settings"}, door_answered.emit.unbind(1))
+		await door_answered
 		await RenderingServer.frame_post_draw
 	get_tree().quit(get_viewport().get_texture().get_image().save_png(rules.launch.shot))
 
