@@ -74,6 +74,7 @@ class Trade(Definition):
     gold_in_ten_tiles: int
     loading_ticks: int
     unloading_ticks: int
+    sheltering_ticks: int
 
 
 class Shopping(Definition):

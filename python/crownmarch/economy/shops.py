@@ -14,6 +14,8 @@ from crownmarch.state.records import Customer, Purpose
 from crownmarch.state.world import Address, World
 
 CUES = {Flow.EQUIPMENT: Cue.GEAR, Flow.SUPPLIES: Cue.POTION, Flow.STUDY: Cue.STUDY}
+TRIED_FOR_ROADS = 4
+"""A road at best halves the way. After so many shops, a hero stops hoping that one leads to a farther shop."""
 
 
 def stock(world: World, shop: int) -> list[Good]:
@@ -57,15 +59,13 @@ def free_beds(world: World, inn: Address) -> int:
     return inn.kind.beds[world.level_of(inn.id) - 1] - len(claims.holders(inn.record, Purpose.BED))
 
 
-def nearest(
-    world: World, unit: int, choices: Iterable[Address], most_tried: int = 4
-) -> tuple[Address, int] | None:
+def nearest(world: World, unit: int, choices: Iterable[Address]) -> tuple[Address, int] | None:
     """The nearest by real walking distance, and that distance. A monster nearby counts as a long detour."""
     here = world.units.spot(unit)
     best: tuple[Address, int] | None = None
     tried = 0
     for crow_flies, _, each in sorted((here.distance(each.door), each.id, each) for each in choices):
-        if best and (crow_flies // 2 >= best[1] or tried >= most_tried):  # Roads at best halve the way.
+        if best and crow_flies // (2 if tried < TRIED_FOR_ROADS else 1) >= best[1]:
             break
         if (walk := ground.walk(world, unit, each.door)) is not None:
             threatened = is_threatened(world, each)

@@ -7,16 +7,41 @@ import numpy as np
 from crownmarch.content.base import TICKS_A_SECOND
 from crownmarch.core.arrays import where_true
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.economy import ledger
+from crownmarch.economy import claims, ledger
 from crownmarch.minds import errand
-from crownmarch.state.units import STAND
+from crownmarch.state.gold import Holder
+from crownmarch.state.records import Purpose
+from crownmarch.state.units import STAND, WILD
 from crownmarch.state.world import World
 
 STUCK_TICKS = 30 * TICKS_A_SECOND
 
 
+def _limits(world: World) -> Iterator[str]:
+    """No account is overdrawn or over its limit, and no sale is left half made."""
+    most = {
+        Holder.TILL: world.rules.tax.till_holds,
+        Holder.LOAD: world.rules.tax.collector_carries,
+        Holder.SHOP: 0,
+    }
+    for account in ledger.accounts(world):
+        gold = account.gold
+        if gold < 0 or (account.crown != WILD and gold > most.get(account.holder, gold)):
+            yield f"unbalanced books: the {account.holder} of {account.owner} holds {gold}"
+
+
+def _overbooked(world: World, building: int) -> Iterator[str]:
+    record, beds = world.buildings[building], world.building_kind(building).beds
+    room = {Purpose.TILL: 1, Purpose.BED: beds[world.level_of(building) - 1] if beds else 0}
+    for purpose, most in room.items():
+        if (held := len(claims.holders(record, purpose))) > most:
+            yield f"too many claims: {held} on a {purpose} of the {record.kind} {building}"
+
+
 def _claims(world: World) -> Iterator[str]:
     for building, record in world.buildings.items():
+        if record.expected:
+            yield from _overbooked(world, building)
         for unit in record.expected:
             if unit not in world.minds or world.minds[unit].claim != building or unit not in world.errands:
                 yield f"claim with no owner: the {record.kind} {building} expects {unit}"
@@ -88,5 +113,5 @@ class Auditor:
                 yield f"stuck unit: {world.name_of(unit)} {unit} will not wake"
 
     def faults(self, world: World) -> list[str]:
-        found = [*ledger.imbalances(world), *_claims(world), *_references(world), *self._stuck(world)]
-        return [f"tick {world.tick}: {fault}" for fault in found]
+        checks = (ledger.imbalances, _limits, _claims, _references, self._stuck)
+        return [f"tick {world.tick}: {fault}" for check in checks for fault in check(world)]

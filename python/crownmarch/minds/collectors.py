@@ -44,7 +44,8 @@ class EmptyTill(Visit):
         assert mind.load
         gold = min(record.till.gold, world.rules.tax.collector_carries - mind.load.gold)
         trade = world.content.houses(world.building_kind(self.building), Role.CARAVAN)
-        mind.load_flow, record.urgent = Flow.TRADE if trade else Flow.TAX, False
+        mind.load_flow, mind.load_from = Flow.TRADE if trade else Flow.TAX, self.building
+        record.urgent = False
         ledger.transfer(world, record.till, mind.load, gold, mind.load_flow)
         world.cue(Cue.TILL, me, gold)
 

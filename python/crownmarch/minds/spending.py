@@ -97,10 +97,14 @@ class Pastime(Visit, kw_only=True):
 def _offer_pastime(service: str, world: World, me: int) -> Option | None:
     if world.minds[me].ready_at.get(service, 0) > world.tick:
         return None
-    gold, places = world.heroes[me].purse.gold, directory.having(world, world.faction_of(me), service)
-    choice = shops.nearest(
-        world, me, [place for place in places if place.kind.services[service].price <= gold]
-    )
+    gold, faction = world.heroes[me].purse.gold, world.faction_of(me)
+    places = [
+        place
+        for place in directory.having(world, faction, service)
+        if place.kind.services[service].price <= gold
+        and not bounties.is_forbidden(world, faction, place.spot)
+    ]
+    choice = shops.nearest(world, me, places)
     return choice and Option(
         Pastime(building=choice[0].id, service=service), PASTIMES[service][1], walk=choice[1]
     )

@@ -31,6 +31,8 @@ class Mind(Struct):
     """The building that is expecting it."""
     load: Account | None = None
     load_flow: Flow = Flow.TAX
+    load_from: int = 0
+    """The building whose till it last emptied."""
     rested_since: int = LONG_AGO
     ready_at: dict[str, int] = {}
     """By skill or pastime: when it is ready for it again."""

@@ -14,7 +14,7 @@ healing_potion: {name: Healing potion, icon: healing_potion, flow: supplies, pri
 speed_potion: {name: Speed potion, icon: speed_potion, flow: supplies, price: 200, level: 2, carry: 2, used: fleeing,
                effect: {stats: {haste: 50}, ticks: 60}}
 death_ward: {name: Death-ward ring, icon: death_ward, flow: equipment, price: 500, level: 3, effect: {wards: 1}}
-fire_flask: {name: Fire flask, icon: lightning, flow: supplies, price: 80, research: alchemy, carry: 1, used: cornered,
+fire_flask: {name: Fire flask, icon: fire_flask, flow: supplies, price: 80, research: alchemy, carry: 1, used: cornered,
              effect: {strike: 40, radius: 2}}
 
 lesson_1: {name: Lesson in footwork, icon: study, flow: study, price: 120,

@@ -75,6 +75,7 @@ trade:
   gold_in_ten_tiles: 6
   loading_ticks: 100
   unloading_ticks: 5
+  sheltering_ticks: 10     # between one look out of the door and the next
 
 shopping:
   lure_tiles: 7
