@@ -1,4 +1,4 @@
-"""Paints the two tiling textures that the terrain shader reads: `python tools/ground_textures.py`."""
+"""Paints the tiling textures that the terrain shader reads: `python tools/ground_textures.py`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +11,7 @@ FOLDER = Path(__file__).parent.parent / "assets" / "shaders"
 NOISE_SIDE, DETAIL_SIDE = 512, 1024
 OVERSAMPLING = 2
 PLAIN = 128
+KNOLLS = 6
 Field = NDArray[np.float64]
 
 
@@ -20,7 +21,8 @@ def clouds(dice: np.random.Generator, side: int, cycles: float, roughness: float
     frequency = np.hypot(along[:, None], along) / cycles
     strength = (1 - np.exp(-(frequency**4) * 8)) / (1 + frequency**2) ** (1 / roughness)
     field = np.fft.ifft2(np.fft.fft2(dice.normal(size=(side, side))) * strength).real
-    return field / field.std()
+    scaled: Field = field / field.std()
+    return scaled
 
 
 def as_channel(field: Field) -> Image.Image:
@@ -28,7 +30,7 @@ def as_channel(field: Field) -> Image.Image:
 
 
 def noise(dice: np.random.Generator) -> Image.Image:
-    """Red and green are noise. Alpha is the height of rolling land, and blue the sunlight on its slopes."""
+    """Red and green are noise. Alpha is the height of ripples, and blue the sunlight on their slopes."""
     height = clouds(dice, NOISE_SIDE, 9, 0.33)
     light = np.roll(height, (-1, 1), (0, 1)) - np.roll(height, (1, -1), (0, 1))
     fields = (
@@ -38,6 +40,31 @@ def noise(dice: np.random.Generator) -> Image.Image:
         height,
     )
     return Image.merge("RGBA", [as_channel(field) for field in fields])
+
+
+def hills(dice: np.random.Generator) -> Image.Image:
+    """Knolls as the camera sees them, the nearer hiding the farther. Red is height, and green sunlight."""
+    rows, columns = np.mgrid[:DETAIL_SIDE, :DETAIL_SIDE] + 7 * clouds(dice, DETAIL_SIDE, 7, 0.35)
+    height, half = np.zeros(rows.shape), DETAIL_SIDE // 2
+    for row, column in np.ndindex(KNOLLS, KNOLLS):
+        y, x = (np.array((row, column + row % 2 / 2)) + dice.uniform(-0.28, 0.28, 2)) * (DETAIL_SIDE / KNOLLS)
+        reach = dice.uniform(0.58, 0.85) * DETAIL_SIDE / KNOLLS
+        gap = np.hypot((rows - y + half) % DETAIL_SIDE - half, (columns - x + half) % DETAIL_SIDE - half)
+        height += (reach * 0.36 * (1 - np.minimum(gap / reach, 1) ** 2) ** 1.5) ** 3
+    height **= 1 / 3
+    rise_down, rise_across = (np.roll(height, -1, axis) - np.roll(height, 1, axis) for axis in (0, 1))
+    light = np.tanh(0.95 * rise_across - 0.3 * rise_down)
+    seen = np.zeros((2, half, DETAIL_SIDE))
+    across = np.arange(DETAIL_SIDE)
+    # From back to front, and a little past the seam, each strip of ground is painted with a skirt below it.
+    for row in range(DETAIL_SIDE + half // 2):
+        strip = row % DETAIL_SIDE
+        for skirt in range(3):
+            down = (np.floor(row / 2 - height[strip]).astype(int) + skirt) % half
+            fresh = across if row < DETAIL_SIDE else across[row / 2 - height[strip] + skirt < half]
+            seen[:, down[fresh], fresh] = height[strip, fresh], light[strip, fresh]
+    channels = (as_channel((seen[0] - height.mean()) / height.std()), as_channel(seen[1] * 2.8))
+    return Image.merge("RGB", [*channels, Image.new("L", channels[0].size)])
 
 
 def places(dice: np.random.Generator, count: int, odds: Field) -> Iterator[tuple[list[Field], Field]]:
@@ -81,7 +108,7 @@ def detail(dice: np.random.Generator) -> Image.Image:
 
 
 def main() -> None:
-    for seed, painter in enumerate((noise, detail)):
+    for seed, painter in enumerate((noise, detail, hills)):
         path = FOLDER / f"ground_{painter.__name__}.webp"
         painter(np.random.default_rng(seed)).save(path, lossless=True, exact=True)
 

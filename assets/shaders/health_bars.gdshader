@@ -15,7 +15,7 @@ void vertex() {
 	size = vec2(round(32.0 * sqrt(map_zoom)), map_zoom > 0.6 ? 6.0 : 4.0);
 	state = vec2(sprite.health, sprite.faction);
 	vec2 above = sprite.feet - vec2(0.0, sheet_of(sprite).w * sprite.scale + 2.0);
-	bool wanted = sprite.leads && (sprite.health < 1.0 || INSTANCE_ID == selected);
+	bool wanted = sprite.style == UNIT && sprite.leads && (sprite.health < 1.0 || INSTANCE_ID == selected);
 	VERTEX = placed(above + (UV - vec2(0.5, 1.0)) * size / map_zoom, sprite.drawn && wanted);
 }
 

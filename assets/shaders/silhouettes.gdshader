@@ -1,4 +1,4 @@
-// Goes over the units again, from back to front. Where the screen does not show a unit's own colours,
+// Goes over the units, flags and chests again, from back to front. Where the screen does not show a unit's own colours,
 // something hides it. Where it does, they are put back, so that no unit shows through another.
 shader_type canvas_item;
 render_mode unshaded;
@@ -6,23 +6,26 @@ render_mode unshaded;
 #include "res://assets/shaders/sprite_paint.gdshaderinc"
 
 uniform sampler2D screen : hint_screen_texture, filter_nearest;
-uniform float strength : hint_range(0.0, 1.0) = 0.62;
+uniform float strength : hint_range(0.0, 1.0) = 0.7;
 
+const vec3 GOLD = vec3(1.0, 0.85, 0.35);
 const float SAME_COLOUR = 0.035;
 
 varying vec3 uv;
 varying float height;
 varying flat vec4 light;
 varying flat vec2 dress;
+varying flat vec3 tint;
 
 void vertex() {
 	Sprite sprite = sprite_of(INSTANCE_ID);
 	Corner corner = corner_of(sprite, UV);
-	VERTEX = placed(corner.place, sprite.drawn && sprite.style == UNIT);
+	VERTEX = placed(corner.place, sprite.drawn && (sprite.style == UNIT || sprite.leads));
 	uv = corner.uv;
-	height = corner.height;
+	height = sprite.style == UNIT ? corner.height : 100.0;
 	light = light_on(sprite);
 	dress = dress_of(sprite);
+	tint = sprite.style == UNIT ? side_colour(sprite.faction) : GOLD;
 }
 
 void fragment() {
@@ -32,7 +35,7 @@ void fragment() {
 	vec3 beyond = shown - own.rgb;
 	vec3 amiss = max(-beyond, beyond - (1.0 - own.a));
 	float hidden = step(SAME_COLOUR, max(amiss.r, max(amiss.g, amiss.b)));
-	vec3 ghost = side_colour(dress.x) * (0.55 + 0.75 * dot(own.rgb, vec3(0.333)));
+	vec3 ghost = mix(tint * 0.3, tint * 0.75 + 0.42, smoothstep(0.05, 0.5, dot(own.rgb, vec3(0.333))));
 	// Feet behind a bush are not worth showing.
 	float showing = strength * hidden * own.a * smoothstep(4.0, 22.0, height);
 	COLOR = vec4(mix(shown, ghost, showing), step(0.03, own.a));

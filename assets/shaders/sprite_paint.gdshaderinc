@@ -14,8 +14,8 @@ vec4 light_on(Sprite sprite) {
 		float wince = sprite.style == UNIT ? max(1.0 - abs(sprite.hurt_age) * 1.2, 0.0) : 0.0;
 		return vec4(vec3(1.0) + wince * vec3(0.45, -0.15, -0.2), 1.0);
 	}
-	if (sprite.faction > 0.5) {
-		return vec4(1.0); // A flag shows even in the dark.
+	if (sprite.leads) {
+		return vec4(1.0); // A flag or a chest shows even in the dark.
 	}
 	vec2 sight = sight_at(tile_at(sprite.feet));
 	return vec4(mix(UNWATCHED, vec3(1.0), sight.y) * (1.0 + sprite.shade * vec3(0.1, 0.06, 0.02)), sight.x);

@@ -6,9 +6,10 @@ render_mode unshaded, blend_disabled;
 
 uniform sampler2DArray ground : filter_linear, repeat_disable;
 uniform sampler2D noise : filter_linear_mipmap, repeat_enable;
+uniform sampler2D hills : filter_linear_mipmap, repeat_enable;
 uniform sampler2D detail : filter_linear_mipmap, repeat_enable;
-// How much of a wood is painted here, in place of trees that are too far off to draw.
-uniform float canopy = 0.0;
+// Whether woods are painted here, in place of trees that are too far off to draw.
+uniform bool canopy = false;
 
 group_uniforms Land;
 uniform vec3 grass_lush : source_color = vec3(0.37, 0.56, 0.2);
@@ -41,7 +42,7 @@ void vertex() {
 
 // Four noises from about -1 to 1, lying on the ground and repeating every `span` pixels.
 vec4 noise_at(vec2 at, float span) {
-	float level = log2(700.0 / (span * map_zoom));
+	float level = floor(log2(1000.0 / (span * map_zoom)));
 	return textureLod(noise, at * vec2(1.0, 2.0) / span, level) * 3.0 - 1.5;
 }
 
@@ -70,7 +71,7 @@ vec3 water_colour(float water, float depth, float current, vec4 broad, vec4 fine
 	vec2 flow = vec2(5.0 + 7.0 * current, 2.0 + 3.0 * current) * map_drift;
 	vec4 swell = noise_at(place + flow, 330.0);
 	vec4 chop = noise_at(place * vec2(0.7, 1.0) - flow.yx * 0.7 + swell.xy * 5.0, 210.0);
-	float deep = smoothstep(0.5, 1.0, water) * (0.2 + depth) + broad.y * 0.07;
+	float deep = smoothstep(0.5, 1.0, water) * (depth * 1.25 - 0.1) + broad.y * 0.07;
 	vec3 colour = mix(mix(shallows, midwater, smoothstep(0.0, 0.5, deep)), deeps, smoothstep(0.4, 1.1, deep));
 	colour *= 1.0 + 0.035 * (swell.z + chop.z);
 	colour = mix(colour, foam, 0.45 * smoothstep(1.2, 1.75, swell.z + chop.z) * smoothstep(-0.5, 0.6, broad.x));
@@ -83,7 +84,7 @@ vec3 water_colour(float water, float depth, float current, vec4 broad, vec4 fine
 void fragment() {
 	vec4 broad = noise_at(place, 2300.0);
 	vec4 fine = noise_at(place, 390.0);
-	vec4 marks = textureLod(detail, place / 560.0, log2(1.5 / map_zoom));
+	vec4 marks = textureLod(detail, place / 560.0, floor(log2(2.2 / map_zoom)));
 	float blades = marks.r - 0.5;
 	float pebbles = marks.b * 2.0 - 1.0;
 	vec2 tile = tile_at(place);
@@ -100,23 +101,25 @@ void fragment() {
 	float light = 0.0;
 	if (relief.z + relief.y + climate.x + climate.y + climate.z + climate.w > 0.0) {
 		vec4 rolls = noise_at(place, 1500.0);
+		vec2 knolls = textureLod(hills, place / vec2(1300.0, 650.0), floor(-log2(map_zoom))).rg * 2.0 - 1.0;
+		float hilly = smoothstep(0.1, 0.6, relief.z);
 		float sunward = textureLod(ground, vec3(strayed + vec2(-0.5, 0.9) / map_window.zw, 2.0), 0.0).z;
 		float rocky = smoothstep(0.3, 0.7, relief.y + fine.y * 0.2 + blades * 0.4);
-		colour = mix(colour, hilltop, relief.z * smoothstep(-0.7, 0.9, rolls.w) * 0.9);
-		float outcrop = smoothstep(0.85, 1.0, (rolls.w + fine.x * 0.35) * relief.x + blades * 0.3);
+		colour = mix(colour, mix(grass_lush * 0.9, hilltop, smoothstep(-0.6, 0.6, knolls.x)), hilly * 0.85);
+		float outcrop = smoothstep(0.95, 1.1, (abs(knolls.y) * 0.8 + fine.x * 0.55) * relief.x + blades * 0.5);
 		colour = mix(colour, stone * (1.0 + fine.z * 0.12 + fine.y * 0.08), max(rocky, outcrop * 0.75));
 		float dunes = sin(place.y * 0.3 + place.x * 0.06 + broad.y * 16.0 + fine.w * 1.5);
 		colour = mix(colour, sand * (1.0 + dunes * 0.025 + rolls.z * 0.08), climate.x);
-		float pool = smoothstep(0.15, 0.22, fine.w * 0.7 + broad.y * 0.5 + climate.y - 1.0);
+		float pool = smoothstep(0.15, 0.22, rolls.w * 0.6 + fine.y * 0.3 + climate.y - 1.0);
 		colour = mix(colour, mix(mire * (1.0 + fine.w * -0.15), bog * (1.0 + fine.w * 0.2), pool), climate.y);
-		float drift = smoothstep(-0.45, -0.2, rolls.w * 0.6 + fine.x * 0.5 + blades * 0.5);
+		float drift = smoothstep(-0.6, -0.2, rolls.w * 0.6 + fine.x * 0.2 + blades * 0.7);
 		colour = mix(colour, mix(moss, snow * (0.97 + rolls.z * vec3(0.07, 0.055, 0.03)), drift), climate.z);
 		float cracks = 1.0 - smoothstep(0.0, 0.09, abs(rolls.y + fine.y * 0.12));
 		colour = mix(colour, mix(ash * (1.0 + fine.z * 0.2), lava * (1.0 + 0.15 * sin(map_drift + broad.x * 9.0)), cracks), climate.w);
 		bare = max(max(rocky, climate.x), max(climate.w, max(climate.z * drift, climate.y * pool)));
-		light = rolls.z * relief.z * 0.5 + (relief.z - sunward) * 1.1;
+		light = (knolls.y * 0.62 + min(knolls.x, 0.0) * 0.18) * hilly + (relief.z - sunward) * 0.5;
 	}
-	float beach = smoothstep(0.1, 0.2, ways.r + fine.x * 0.07 + blades * 0.15);
+	float beach = smoothstep(0.1, 0.2, max(ways.r, ways.g * 1.1) + fine.x * 0.07 + blades * 0.15);
 	float trodden = edge(road, 0.33);
 	colour = mix(colour, grass_worn, smoothstep(0.04, 0.33, road) * 0.6 * (1.0 - bare));
 	colour *= 1.0 + blades * 0.46 * (1.0 - bare);
@@ -128,8 +131,10 @@ void fragment() {
 	colour = mix(colour, pebbles > 0.0 ? vec3(0.8, 0.75, 0.66) : colour * 0.66, abs(pebbles) * stony);
 	colour *= 1.0 + (marks.a - 0.5) * 0.17;
 	colour *= 1.0 + light * mix(vec3(0.72, 0.6, 0.34), vec3(0.5, 0.42, 0.24), step(0.0, light));
-	vec3 leaves = forest_floor * 0.8 * (1.0 + noise_at(place, 1500.0).z * 0.5 + broad.y * 0.15);
-	colour = mix(colour, leaves, canopy * smoothstep(0.4, 0.6, ways.a) * (1.0 - trodden));
+	if (canopy) {
+		vec3 leaves = forest_floor * 0.8 * (1.0 + noise_at(place, 1500.0).z * 0.5 + broad.y * 0.15);
+		colour = mix(colour, leaves, smoothstep(0.4, 0.6, ways.a) * (1.0 - trodden));
+	}
 
 	if (water > 0.35) {
 		colour = mix(colour, water_colour(water, ways.g, relief.w, broad, fine), edge(water, 0.5));
@@ -142,5 +147,8 @@ void fragment() {
 	float clouds = noise_at(place + vec2(9.0, 2.0) * map_drift, 3400.0).y;
 	vec2 sight = sight_at(tile + vec2(clouds, broad.y) * 0.3);
 	colour *= mix(UNWATCHED, vec3(1.0), sight.y);
-	COLOR = vec4(mix(UNEXPLORED * (1.15 + clouds * 0.3 + broad.x * 0.1), colour, sight.x), 1.0);
+	vec2 inside = min(tile, map_size - tile);
+	float on_map = smoothstep(-1.0, 1.0, min(inside.x, inside.y));
+	vec3 mist = UNEXPLORED * mix(0.5, 1.0 + clouds * 0.2 + broad.x * 0.08, on_map);
+	COLOR = vec4(mix(mist, colour, smoothstep(0.0, 1.0, sight.x * (1.0 + (1.0 - sight.x) * clouds * 0.8))), 1.0);
 }

@@ -42,7 +42,7 @@ func follow(camera: MapCamera) -> void:
 	var view := camera.view().grow(2 / camera.zoom)
 	position = view.position
 	size = view.size
-	material.set_shader_parameter(&"canopy", float(camera.detail() == MapCamera.Detail.DOTS))
+	material.set_shader_parameter(&"canopy", camera.detail() == MapCamera.Detail.DOTS)
 
 
 func _fill_layers(width: int, height: int, data: PackedByteArray) -> void:

@@ -71,8 +71,6 @@ func clear() -> void:
 func present(cue: Dictionary) -> void:
 	if cue.place == null or cue.place[2] != plane:
 		return
-	if cue.kind == "razed":
-		town.leave_rubble(cue.subject)
 	if _started_at.size() >= most_new_a_frame:
 		return
 	var place := Iso.middle_of(Vector2(cue.place[0], cue.place[1]))

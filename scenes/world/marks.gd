@@ -77,13 +77,13 @@ func _draw_stroke(points: PackedVector2Array, tone: String) -> void:
 	if points.size() < 2:
 		return
 	var width := line_width / _zoom
-	draw_polyline(points, Color(INK, 0.45), width * 2)
+	draw_polyline(points, Color(INK, 0.45), width * 1.8, true)
 	if tone != "warn":
-		draw_polyline(points, tones[tone], width)
+		draw_polyline(points, tones[tone], width * 0.8, true)
 	if tone == "warn" or tone == "bad":
 		var strokes := _dashes(points, width * 7, tone == "bad")
 		if strokes:
-			draw_multiline(strokes, tones[tone], width)
+			draw_multiline(strokes, tones[tone], width * 0.8, true)
 
 
 ## Pairs of points, one pair every `gap`: along the line, or across it.

@@ -9,7 +9,7 @@ const PAGE := 2048
 ## Sheets lie on a grid of this many pixels, so that smaller copies of a page do not mix them.
 const GRID := 16
 ## Stands in for a unit that has no sheet.
-const UNDERSTUDY := "units/villager"
+const UNDERSTUDY := "units/worker"
 const FACING_THE_VIEWER := 1
 
 static var _latest: SpriteAtlas

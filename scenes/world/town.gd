@@ -2,10 +2,16 @@ class_name Town
 extends Node2D
 ## The buildings in view, each an instance of its own scene, sorted by y among the slices of the crowd.
 
+## A building has appeared, changed or gone.
+signal changed(thing: int)
+
 const SCENES := "res://scenes/buildings/%s.tscn"
 const UNWATCHED := Color(0.58, 0.64, 0.76)
 ## Smoke and glow are drawn above the silhouettes, or they would count as hiding a unit.
 const ABOVE_SILHOUETTES := 2
+## How far a building's picture may reach from its centre, in the map's pixels.
+const WIDEST := 260.0
+const TALLEST := 420.0
 
 @export var rubble_seconds := 20.0
 @export var rubble_fade_seconds := 6.0
@@ -14,8 +20,22 @@ const ABOVE_SILHOUETTES := 2
 var states: Dictionary[int, Dictionary] = {}
 
 var _looks: Dictionary[int, BuildingLook] = {}
+## The ids of those that have no scene yet.
+var _waiting: Array[int] = []
 var _scenes: Dictionary[String, PackedScene] = {}
+var _near_view := Rect2()
 var _rubble: Array[Node2D] = []
+
+
+## Instancing is slow, so those outside the view wait their turn.
+func _process(_delta: float) -> void:
+	if _waiting:
+		_add(_waiting.pop_back())
+
+
+func follow(camera: MapCamera) -> void:
+	_near_view = camera.view().grow_individual(WIDEST, WIDEST / 2, WIDEST, TALLEST)
+	_add_those_in_view()
 
 
 func clear() -> void:
@@ -25,21 +45,23 @@ func clear() -> void:
 
 
 func clear_rubble() -> void:
-	for ruin: Variant in _rubble.filter(is_instance_valid):
+	for ruin in _rubble:
 		ruin.queue_free()
 	_rubble.clear()
 
 
 func present(frame: Dictionary) -> void:
+	for thing: int in frame.buildings_fallen:
+		_leave_rubble(thing)
 	for thing: int in frame.buildings_gone:
 		_remove(thing)
 	for state: Dictionary in frame.buildings:
 		if not states.has(state.id):
-			_add(state)
+			_waiting.append(state.id)
 		states[state.id] = state
 		if _looks.has(state.id):
-			_looks[state.id].present(state)
-			_looks[state.id].modulate = Color.WHITE if state.watched else UNWATCHED
+			_refresh(state.id)
+	_add_those_in_view()
 
 
 ## A new instance of a building's or a ruin's scene, or null if it has none.
@@ -50,19 +72,6 @@ func instance_of(scene_name: String) -> Node2D:
 		if not exists:
 			push_warning("There is no scene %s." % (SCENES % scene_name))
 	return _scenes[scene_name].instantiate() if _scenes[scene_name] else null
-
-
-func leave_rubble(thing: int) -> void:
-	var ruin := instance_of("ruin_%d" % states[thing].size) if states.has(thing) else null
-	if ruin:
-		ruin.position = centre_of(thing)
-		ruin.z_index = -2
-		add_child(ruin)
-		_rubble.append(ruin)
-		var fading := ruin.create_tween()
-		fading.tween_property(ruin, ^"modulate:a", 0.0, rubble_fade_seconds).set_delay(rubble_seconds)
-		fading.tween_callback(_rubble.erase.bind(ruin))
-		fading.tween_callback(ruin.queue_free)
 
 
 func centre_of(thing: int) -> Vector2:
@@ -77,7 +86,6 @@ func top_of(thing: int) -> Vector2:
 
 ## The nearest building whose picture or footprint is at a place, or 0.
 func thing_at(place: Vector2) -> int:
-	const WIDEST := 260.0
 	var found := 0
 	for thing in _looks:
 		var look := _looks[thing]
@@ -89,20 +97,48 @@ func thing_at(place: Vector2) -> int:
 	return found
 
 
-func _add(state: Dictionary) -> void:
-	var look: BuildingLook = instance_of(state.kind)
+func _add_those_in_view() -> void:
+	for index in range(_waiting.size() - 1, -1, -1):
+		if _near_view.has_point(centre_of(_waiting[index])):
+			_add(_waiting.pop_at(index))
+
+
+func _add(thing: int) -> void:
+	var look: BuildingLook = instance_of(states[thing].kind)
 	if look:
-		look.position = Iso.footprint_centre(Vector2(state.x, state.y), state.size)
+		look.position = centre_of(thing)
 		for particles: Node2D in look.find_children("*", "CPUParticles2D"):
 			particles.z_as_relative = false
 			particles.z_index = ABOVE_SILHOUETTES
 			particles.speed_scale *= float(not MapClock.is_motion_reduced())
 		add_child(look)
-		_looks[state.id] = look
+		_looks[thing] = look
+		_refresh(thing)
+
+
+func _refresh(thing: int) -> void:
+	_looks[thing].present(states[thing])
+	_looks[thing].modulate = Color.WHITE if states[thing].watched else UNWATCHED
+	changed.emit(thing)
 
 
 func _remove(thing: int) -> void:
 	states.erase(thing)
+	_waiting.erase(thing)
+	changed.emit(thing)
 	if _looks.has(thing):
 		_looks[thing].queue_free()
 		_looks.erase(thing)
+
+
+func _leave_rubble(thing: int) -> void:
+	var ruin := instance_of("ruin_%d" % states[thing].size)
+	if ruin:
+		ruin.position = centre_of(thing)
+		ruin.z_index = -2
+		add_child(ruin)
+		_rubble.append(ruin)
+		var fading := ruin.create_tween()
+		fading.tween_property(ruin, ^"modulate:a", 0.0, rubble_fade_seconds).set_delay(rubble_seconds)
+		fading.tween_callback(_rubble.erase.bind(ruin))
+		fading.tween_callback(ruin.queue_free)

@@ -200,7 +200,7 @@ func _present(frame: Dictionary) -> void:
 func _on_camera_moved() -> void:
 	_layer.transform = camera.to_screen()
 	RenderingServer.global_shader_parameter_set(&"map_zoom", camera.zoom)
-	for follower: Node in [_ground, _signs] + _channels.values():
+	for follower: Node in [_ground, _town, _signs] + _channels.values():
 		follower.follow(camera)
 	if camera.needs_request():
 		_ask()
@@ -229,7 +229,8 @@ func _drag(event: InputEventMouseMotion) -> void:
 	if _is_drawing():
 		dragged.emit(_pressed_tile, tile_at(event.position), false)
 	else:
-		camera.pan(-event.relative if _dragging else _pressed_at - event.position)
+		camera.pan(_pressed_at - event.position)
+		_pressed_at = event.position
 	_dragging = true
 
 

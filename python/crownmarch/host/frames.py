@@ -10,27 +10,28 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from crownmarch.content.effects import Effect
+from crownmarch.content.effects import Effect, Good, Skill, Spell
+from crownmarch.content.kinds import UnitKind
 from crownmarch.content.terms import Stat
 from crownmarch.core.arrays import Bytes, Ints, ints
 from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.game.game import Game
 from crownmarch.host import frames_ground
-from crownmarch.host.frames_camera import HALF_HEIGHT, Camera, Detail, Window, projected
+from crownmarch.host.frames_camera import HALF_HEIGHT, Camera, Detail, Window
 from crownmarch.host.frames_crowd import Crowd
+from crownmarch.host.frames_markers import marker_sprites, markers_in_view
 from crownmarch.host.frames_scenery import scenery
-from crownmarch.host.frames_sprites import PROPS, Looks, Sprites, Style, joined, packed, sprites_at
+from crownmarch.host.frames_sprites import Looks, Sprites, Style, joined, packed, sprites_at
 from crownmarch.state.facts import Cue, Fact
 from crownmarch.views import scene, scene_land
-from crownmarch.views.scene import BuildingState, Marker
+from crownmarch.views.scene import BuildingState
 from crownmarch.views.scene_land import KnownLand
 
 Frame = dict[str, Any]
 BUILDING_MARGIN = 320
 """In the map's pixels: a tall building shows while its foot is this far outside the camera's rectangle."""
 OVERVIEW_TICKS = 3
-FLAG_BESIDE_UNIT = (-26, -3)
 
 
 @dataclass(slots=True)
@@ -40,6 +41,7 @@ class _Sent:
     window: Window | None = None
     land: KnownLand | None = None
     fog: Bytes | None = None
+    yards: list[Box] = field(default_factory=list)
     buildings: dict[int, BuildingState] = field(default_factory=dict)
     overview: Bytes | None = None
     overview_tick: int = -OVERVIEW_TICKS
@@ -50,17 +52,23 @@ class Frames:
         self._world, self._crown = game.world, game.crown
         self._looks = Looks(game.world.content)
         self._crowd = Crowd(game.world, game.crown, self._looks)
-        self._bosses = np.array([kind.boss for kind in game.world.content.units.values()])
+        self._is_boss = np.array(
+            [isinstance(kind, UnitKind) and kind.boss for kind in game.world.content.kinds]
+        )
         self._camera: Camera | None = None
-        self._framed_tick = game.world.tick
+        self._played_tick = self._framed_tick = game.world.tick
         self._sent = _Sent()
-        self._scenery: tuple[object, tuple[Sprites, Ints, Ints]] | None = None
+        self._scenery: tuple[list[Box], tuple[Sprites, Ints, Ints]] | None = None
 
     def map(self) -> Frame:
         """What holds for the whole game."""
         world, content = self._world, self._world.content
         middle = Spot(world.land.size // 2, world.land.size // 2)
-        powers = (*content.goods.values(), *content.skills.values(), *content.spells.values())
+        powers: tuple[Good | Skill | Spell, ...] = (
+            *content.goods.values(),
+            *content.skills.values(),
+            *content.spells.values(),
+        )
         return {
             "size": world.land.size,
             "planes": world.land.planes,
@@ -82,8 +90,10 @@ class Frames:
             self._crowd.bury(ints(*dead))
 
     def after_tick(self) -> None:
-        if self._camera:
+        # The tick stands still once the game is over.
+        if self._camera and self._world.tick != self._played_tick:
             self._crowd.after_tick(self._camera)
+        self._played_tick = self._world.tick
 
     def frame(self, request: dict[str, Any]) -> Frame:
         world = self._world
@@ -94,7 +104,7 @@ class Frames:
         known = scene.shown_rows(world, self._crown, camera.plane, world.units.size > 0)
         rows = known[camera.holds(world.units.x[known], world.units.y[known], BUILDING_MARGIN)]
         buildings = scene.buildings(world, self._crown, rows) if camera.detail > Detail.DOTS else []
-        frame |= self._land(camera) | self._town(buildings) | self._overview(camera.plane, known)
+        frame |= self._land(camera, buildings) | self._town(buildings) | self._overview(camera.plane, known)
         return frame | self._sprites(camera, buildings, land_changed="ground" in frame)
 
     def _aim(self, request: dict[str, Any]) -> Camera:
@@ -108,29 +118,33 @@ class Frames:
             self._sent = _Sent()
         return camera
 
-    def _land(self, camera: Camera) -> Frame:
+    def _land(self, camera: Camera, buildings: list[BuildingState]) -> Frame:
         sent, window = self._sent, camera.window(self._world.land.size)
         land = scene_land.known_land(self._world, self._crown, *window)
         before = sent.land if window == sent.window else None
         same = [before is not None and np.array_equal(before[index], grid) for index, grid in enumerate(land)]
-        if all(same):
+        yards = frames_ground.yards(buildings)
+        same_ground = all(same[:2]) and yards == sent.yards
+        if same_ground and all(same):
             return {}
         height, width = land.terrain.shape
         fog = frames_ground.fog(land)
         # The fog as it was goes too, for the shaders to fade from.
         faded = sent.fog if before is not None and sent.fog is not None else fog
-        sent.window, sent.land, sent.fog = window, land, fog
+        sent.window, sent.land, sent.fog, sent.yards = window, land, fog, yards
         parts: Frame = {
             "window": [window.box.left, window.box.top, width, height, window.stride],
             "fog": np.concatenate((fog, faded), axis=-1),
         }
-        return parts if all(same[:2]) else parts | {"ground": frames_ground.ground_layers(land)}
+        return parts if same_ground else parts | {"ground": frames_ground.ground_layers(land, window, yards)}
 
     def _town(self, buildings: list[BuildingState]) -> Frame:
         before, self._sent.buildings = self._sent.buildings, {each.id: each for each in buildings}
+        gone = [thing for thing in before if thing not in self._sent.buildings]
         return {
             "buildings": [each._asdict() for each in buildings if before.get(each.id) != each],
-            "buildings_gone": [thing for thing in before if thing not in self._sent.buildings],
+            "buildings_gone": gone,
+            "buildings_fallen": [thing for thing in gone if not self._world.units.exists(thing)],
         }
 
     def _overview(self, plane: int, known_buildings: Ints) -> Frame:
@@ -150,60 +164,39 @@ class Frames:
         return parts
 
     def _sprites(self, camera: Camera, buildings: list[BuildingState], *, land_changed: bool) -> Frame:
-        world = self._world
         crowd, units = self._crowd.sprites(camera)
-        markers = scene.markers(world, self._crown, camera.plane)
-        spots = np.array([each.spot for each in markers], dtype=np.int64).reshape(-1, 3)
-        markers = [each for each, held in zip(markers, camera.holds(*spots.T[:2]), strict=True) if held]
-        props = self._props(camera, buildings, land_changed=land_changed)
-        sprites = joined([crowd, self._marker_sprites(markers, crowd, units), props])
+        markers = markers_in_view(self._world, self._crown, camera)
+        clearings = [Spot(each.x, each.y).footprint(each.size) for each in buildings]
+        clearings += [each.spot.around(1) for each in markers if each.look == scene.WAGON]
+        props = self._props(camera, clearings, land_changed=land_changed)
+        sprites = joined([crowd, marker_sprites(self._world, markers, crowd, units), props])
         things = np.pad(np.append(units, ints(*(each.id for each in markers))), (0, len(props)))
-        depths = np.array(
-            [(each.x + each.y + each.size % 2) * HALF_HEIGHT for each in buildings], dtype=float
-        )
-        shown = units[(crowd["leads"] > 0) | (crowd["style"] == Style.DOT) & (crowd["scale"] == 0)]
-        bosses = shown[self._bosses[world.units.kind[shown & ROW_MASK]]].tolist()
-        return packed(sprites, things, depths) | {
-            "flags": [
-                {"id": each.id, "reward": each.reward} for each in markers if each.look.startswith("flag")
-            ],
-            "bosses": [
-                {
-                    "id": boss,
-                    "kind": world.kind_of(boss).id,
-                    "faction": world.faction_of(boss),
-                    "health": world.units.life_percent(boss) / 100,
-                }
-                for boss in bosses
-            ],
-        }
+        depths = ints(*((each.x + each.y + each.size % 2) * HALF_HEIGHT for each in buildings))
+        flags = [{"id": each.id, "reward": each.reward} for each in markers if each.reward]
+        return packed(sprites, things, depths) | {"flags": flags, "bosses": self._bosses(units[units > 0])}
 
-    def _props(self, camera: Camera, buildings: list[BuildingState], *, land_changed: bool) -> Sprites:
+    def _bosses(self, shown: Ints) -> list[Frame]:
+        world = self._world
+        return [
+            {
+                "id": boss,
+                "kind": world.kind_of(boss).id,
+                "faction": world.faction_of(boss),
+                "health": world.units.life_percent(boss) / 100,
+            }
+            for boss in np.unique(shown[self._is_boss[world.units.kind[shown & ROW_MASK]]]).tolist()
+        ]
+
+    def _props(self, camera: Camera, clearings: list[Box], *, land_changed: bool) -> Sprites:
         if camera.detail is Detail.DOTS:
             self._scenery = None
             return sprites_at(np.zeros((0, 2)), Style.STILL)
-        footprints: list[Box] = [Spot(each.x, each.y).footprint(each.size) for each in buildings]
-        plane, box, _ = camera.window(self._world.land.size)
-        if self._scenery is None or self._scenery[0] != footprints or land_changed:
+        if self._scenery is None or self._scenery[0] != clearings or land_changed:
+            plane, box, _ = camera.window(self._world.land.size)
             land = scene_land.known_land(self._world, self._crown, plane, box)
-            self._scenery = footprints, scenery(land, box, footprints)
+            self._scenery = clearings, scenery(land, box, clearings)
         props, x, y = self._scenery[1]
         return props[camera.holds(x, y)]
-
-    def _marker_sprites(self, markers: list[Marker], crowd: Sprites, units: Ints) -> Sprites:
-        """A flag on a building stands at its front corner, and one on a unit walks beside it."""
-        spots = np.array([each.spot for each in markers], dtype=np.int64).reshape(-1, 3)
-        looks = ints(*(PROPS.index(each.look) for each in markers))
-        sprites = sprites_at(projected(spots[:, 0], spots[:, 1]), Style.STILL, looks)
-        sprites["faction"] = self._crown.faction
-        for sprite, marker in zip(sprites, markers, strict=True):
-            if size := marker.follows and self._world.units.size.item(marker.follows & ROW_MASK):
-                sprite["start"][1] = sprite["end"][1] = sprite["end"][1] + (size + size % 2 - 1) * HALF_HEIGHT
-            elif marker.follows and len(bearer := crowd[units == marker.follows]):
-                sprite["start"], sprite["end"] = (
-                    bearer[0][end] + FLAG_BESIDE_UNIT for end in ("start", "end")
-                )
-        return sprites
 
 
 def _likeness(effect: Effect) -> str:

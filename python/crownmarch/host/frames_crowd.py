@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Shot
 from crownmarch.core.arrays import Bools, Ints, ints, run_starts, where_true
 from crownmarch.core.geometry import STEP_X, STEP_Y
@@ -107,11 +108,14 @@ class Crowd:
         stride = np.abs(starts - seen.places).sum(axis=1)
         sprites["start"] = np.where((stride < LONGEST_STRIDE)[:, None], starts, seen.places)
         walking = (stride > 0) | (units.path_at[rows] < units.path_length[rows])
-        striking = ~walking & (world.tick - units.attacked_at[rows] < ATTACK_TICKS)
+        # Only a blow makes a unit wait before its next. Labour is marked once a round.
+        blow = ~walking & (units.ready_at[rows] > units.attacked_at[rows])
+        striking = world.tick - units.attacked_at[rows] < np.where(blow, ATTACK_TICKS, TICKS_A_ROUND)
         sprites["action"] = np.select([walking, striking], [Action.WALK, Action.ATTACK], Action.IDLE)
         # A blow starts its own animation. Walking and labour loop, each unit in its own time.
-        blow = striking & (units.foe[rows] > 0)
-        sprites["began"] = np.where(blow, units.attacked_at[rows] - 1, 5 * _spread(rows, 0.618) - 6)
+        sprites["began"] = np.where(
+            blow & striking, units.attacked_at[rows] - 1, 5 * _spread(rows, 0.618) - 6
+        )
         sprites["variant"], sprites["faction"] = seen.facings, seen.factions
         sprites["health"], sprites["hurt_at"] = scene.life_shares(world, rows), units.hurt_at[rows]
         minded = where_true(units.minded[rows])

@@ -4,6 +4,10 @@ import numpy as np
 
 from crownmarch.content.terms import Terrain
 from crownmarch.core.arrays import Bytes
+from crownmarch.core.geometry import Box, Spot
+from crownmarch.host.frames_camera import Window
+from crownmarch.state.units import WILD
+from crownmarch.views.scene import BuildingState
 from crownmarch.views.scene_land import UNKNOWN, KnownLand
 
 CHANNELS: tuple[dict[Terrain, int], ...] = (
@@ -21,7 +25,8 @@ CHANNELS: tuple[dict[Terrain, int], ...] = (
     {Terrain.RIVER: 255, Terrain.RIVER_MOUTH: 128},  # current
 )
 """How much of each channel a terrain has. Four channels make a layer; grass is what is left over."""
-DEPTH, ROAD, HEIGHT = (0, ..., 1), (0, ..., 2), (2, ..., 2)
+YARD_WEAR = 150
+WATER, DEPTH, ROAD, HEIGHT = (0, ..., 0), (0, ..., 1), (0, ..., 2), (2, ..., 2)
 _WEIGHTS = np.array(
     [[*(channel.get(terrain, 0) for channel in CHANNELS)] for terrain in Terrain] + [[0] * len(CHANNELS)],
     dtype=np.uint8,
@@ -29,22 +34,46 @@ _WEIGHTS = np.array(
 _LAYERS = np.ascontiguousarray(_WEIGHTS.reshape(UNKNOWN + 1, -1, 4).swapaxes(0, 1)).view(np.uint32)[..., 0]
 
 
-def _blurred(grid: Bytes) -> Bytes:
-    padded = np.pad(grid, 1, mode="edge").astype(np.uint16)
-    taller = padded[:-2] + padded[1:-1] + padded[2:]
-    return ((taller[:, :-2] + taller[:, 1:-1] + taller[:, 2:]) // 9).astype(np.uint8)
+def _blurred(grid: Bytes, reach: int) -> Bytes:
+    sums = np.pad(grid, reach, mode="edge").astype(np.uint16)
+    for _ in range(reach):
+        taller = sums[:-2] + sums[1:-1] + sums[2:]
+        sums = (taller[:, :-2] + taller[:, 1:-1] + taller[:, 2:]) // np.uint16(9)
+    return sums.astype(np.uint8)
 
 
-def ground_layers(land: KnownLand) -> Bytes:
+def yards(buildings: list[BuildingState]) -> list[Box]:
+    """The ground that feet have worn bare: before each door, and all round the front of a lair."""
+    boxes = []
+    for each in buildings:
+        spot = Spot(each.x, each.y)
+        left, top, right, bottom = spot.footprint(each.size)
+        if each.faction == WILD:
+            boxes += [
+                Box(left, top + 1, right + 1, bottom + 1),
+                Box(left + 1, top + 2, right + 2, bottom + 2),
+            ]
+        elif each.size > 2:
+            boxes += [
+                Box(left, bottom, right, bottom),
+                Box(spot.x - 1 + each.size % 2, bottom, spot.x, bottom + 2),
+            ]
+    return boxes
+
+
+def ground_layers(land: KnownLand, window: Window, worn: list[Box]) -> Bytes:
     """[layer, y, x, 4]"""
     layers = _LAYERS.take(land.terrain, axis=1)[..., None].view(np.uint8)
-    layers[ROAD] = land.road * np.uint8(255)
-    layers[DEPTH] = _blurred(_blurred(layers[DEPTH]))
-    layers[HEIGHT] = _blurred(layers[HEIGHT])
+    for box in worn:
+        left, top, right, bottom = (np.subtract(box, window.box[:2] * 2) // window.stride).tolist()
+        layers[ROAD][max(top, 0) : max(bottom + 1, 0), max(left, 0) : max(right + 1, 0)] = YARD_WEAR
+    layers[ROAD] = np.where(land.road, 255, layers[ROAD] * (layers[WATER] == 0))
+    layers[DEPTH] = _blurred(layers[DEPTH], 2)
+    layers[HEIGHT] = _blurred(layers[HEIGHT], 1)
     return layers
 
 
 def fog(land: KnownLand) -> Bytes:
     """[y, x, 2]: how far into the explored land each tile is, and how far into the watched."""
     grids = (land.terrain != UNKNOWN, land.watched)
-    return np.stack([_blurred(_blurred(grid * np.uint8(255))) for grid in grids], axis=-1)
+    return np.stack([_blurred(grid * np.uint8(255), 3) for grid in grids], axis=-1)

@@ -13,10 +13,10 @@ from crownmarch.host.frames_sprites import PROPS, Sprites, Style, sprites_at
 from crownmarch.views.scene_land import UNKNOWN, KnownLand
 
 GROWTH: dict[Terrain, dict[str, int]] = {
-    Terrain.GRASS: {"bush": 6, "oak": 2, "autumn_oak": 1, "rock": 1},
+    Terrain.GRASS: {"bush": 9, "oak": 2, "autumn_oak": 1, "rock": 1},
     Terrain.DESERT: {"rock": 5},
     Terrain.FOREST: {"oak": 50, "autumn_oak": 8, "pine": 36, "bush": 6},
-    Terrain.HILLS: {"rock": 12, "bush": 10, "pine": 5},
+    Terrain.HILLS: {"rock": 10, "bush": 7, "pine": 4},
     Terrain.MOUNTAIN: {"crag": 92, "rock": 5, "pine": 3},
     Terrain.VOLCANO: {"crag": 55, "rock": 20},
     Terrain.SWAMP: {"reeds": 65, "bush": 10},
@@ -28,6 +28,8 @@ BANK_GROWTH = {"reeds": 45, "rock": 6}
 """In its place, on grass beside water."""
 PLANTS = ints(*map(PROPS.index, ("oak", "autumn_oak", "pine", "bush", "reeds")))
 WATERS = (Terrain.RIVER, Terrain.RIVER_MOUTH, Terrain.SHORE)
+HEIGHTS = (Terrain.MOUNTAIN, Terrain.VOLCANO)
+PEAK_SCALE = 1.35
 RIVALS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1))
 """A tile is a site if its hash beats those of these neighbours, which spaces sites evenly, 1 in 7."""
 GROVE_TILES = 9
@@ -86,13 +88,13 @@ def _widened(grid: Bools) -> Bools:
     return grid | padded[2:, 1:-1] | padded[:-2, 1:-1] | padded[1:-1, 2:] | padded[1:-1, :-2]
 
 
-def scenery(land: KnownLand, box: Box, footprints: list[Box]) -> tuple[Sprites, Ints, Ints]:
-    """The props on the known land of a box, with their tiles. They keep clear of roads and buildings."""
+def scenery(land: KnownLand, box: Box, clearings: list[Box]) -> tuple[Sprites, Ints, Ints]:
+    """The props on the known land of a box, with their tiles. They keep clear of roads and clearings."""
     sites = _sites(box)
     at = sites.y - box.top, sites.x - box.left
     ground = land.terrain[at]
     cleared = _widened(land.road)
-    for left, top, right, bottom in footprints:
+    for left, top, right, bottom in clearings:
         # More is left open on the sides that face the viewer, where a tree would hide the door.
         rows = slice(max(top - 1 - box.top, 0), max(bottom + 3 - box.top, 0))
         cleared[rows, max(left - 1 - box.left, 0) : max(right + 3 - box.left, 0)] = True
@@ -103,5 +105,6 @@ def scenery(land: KnownLand, box: Box, footprints: list[Box]) -> tuple[Sprites, 
     kept &= ~cleared[at] | (ground == Terrain.ROCK) & ~land.road[at]
     sprites = sites.sprites[kept]
     sprites["look"] = look[kept]
+    sprites["scale"][np.isin(ground[kept], HEIGHTS) & (look[kept] == PROPS.index("crag"))] *= PEAK_SCALE
     sprites["style"] = np.where(np.isin(look[kept], PLANTS), Style.PLANT, Style.STILL)
     return sprites, sites.x[kept], sites.y[kept]

@@ -27,7 +27,7 @@ SPRITE = np.dtype(
         ("style", "f4"),
         ("scale", "f4"),
         ("shade", "f4"),  # from -1 to 1, to tell neighbours apart
-        ("leads", "f4"),  # whether it carries its unit's health bar
+        ("leads", "f4"),  # whether it is the one sprite that stands for a unit, flag or chest
     ]
 )
 SPRITES_A_ROW = 256
@@ -76,7 +76,7 @@ def joined(parts: list[Sprites]) -> Sprites:
     return np.concatenate([part.view(np.float32) for part in parts]).view(SPRITE)
 
 
-def packed(sprites: Sprites, things: Ints, building_depths: Floats) -> dict[str, Any]:
+def packed(sprites: Sprites, things: Ints, building_depths: Ints) -> dict[str, Any]:
     """Sorts sprites from back to front, and cuts the order at each building's centre line.
 
     `things` has the id of what each sprite stands for, or 0. Corpses lie under everything, missiles fly

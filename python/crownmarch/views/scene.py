@@ -13,6 +13,7 @@ from crownmarch.field import sight
 from crownmarch.state.records import Crown, FindState, Job
 from crownmarch.state.world import World
 
+WAGON = "stranded_wagon"
 GEAR_ICONS = ("weapon", "armour")
 
 
@@ -54,7 +55,8 @@ def life_shares(world: World, rows: Ints) -> NDArray[np.float64]:
     units = world.units
     each = units.max_health[rows]
     life = (units.figures[rows] - 1) * each + units.health[rows]
-    return np.clip(life / (units.max_figures[rows] * each), 0, 1)
+    shares: NDArray[np.float64] = life / (units.max_figures[rows] * each)
+    return shares.clip(0, 1)
 
 
 def gear_tiers(world: World, things: Ints) -> Ints:
@@ -91,7 +93,7 @@ def markers(world: World, crown: Crown, plane: int) -> list[Marker]:
             flags.append(Marker(flag, f"flag_{bounty.kind}", spot, bounty.escrow.gold, follows))
     finds = [Marker(chest, "chest", record.spot) for chest, record in world.chests.items()]
     finds += [
-        Marker(0, "stranded_wagon", progress.spot)
+        Marker(0, WAGON, progress.spot)
         for find, progress in zip(world.level.finds, world.story.finds, strict=True)
         if find.kind is FindKind.SUPPLY_PARTY and progress.state is FindState.FOUND
     ]

@@ -1,5 +1,5 @@
 extends Control
-## Every unit, building, prop, effect and icon that is in the project, for artists. It asks nothing of the rules.
+## Every unit, building, prop, effect and icon, for artists. It asks nothing of the rules.
 
 const SHEET_FOLDERS := {"units": ^"%Units", "props": ^"%Props"}
 const BUILDINGS := "res://scenes/buildings/"
@@ -53,18 +53,16 @@ func _show_sheet(shelf: Control, title: String, sheet: Sheet) -> void:
 
 ## Each level, then as a site, then damaged.
 func _show_building(title: String, scene: PackedScene) -> void:
-	var card := _card(%Buildings, title)
 	var sample := scene.instantiate()
 	if sample is not BuildingLook:
-		card.place(sample, sample.get_node(^"Body").get_rect())
+		_card(%Buildings, title).place(sample, sample.get_node(^"Body").get_rect())
 		return
-	var levels := range(sample.get_node(^"Levels").get_child_count())
+	var states := {}
+	for level in range(1, sample.get_node(^"Levels").get_child_count() + 1):
+		states["level %d" % level] = {level = level}
 	sample.free()
-	for state: Dictionary in levels.map(_at_level) + [{progress = 0.5}, {health = 0.2}]:
+	states.merge({"site": {progress = 0.5}, "damaged": {health = 0.2}})
+	for state: String in states:
 		var look: BuildingLook = scene.instantiate()
-		look.present(state)
-		card.place(look, look.body_rect())
-
-
-func _at_level(index: int) -> Dictionary:
-	return {level = index + 1}
+		look.present(states[state])
+		_card(%Buildings, "%s, %s" % [title, state]).place(look, look.body_rect())

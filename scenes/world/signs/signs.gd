@@ -27,10 +27,16 @@ var _unzoomed := Vector2.ONE
 @onready var _selection: GroundRing = $Selection
 
 
+func _ready() -> void:
+	town.changed.connect(_sign_building)
+
+
 func _process(_delta: float) -> void:
 	for signs: Dictionary in [_rewards, _crests]:
 		for thing: int in signs:
-			signs[thing].position = head_of(thing)
+			var head := head_of(thing)
+			signs[thing].visible = head.is_finite()
+			signs[thing].position = head if head.is_finite() else Vector2.ZERO
 	var size: int = town.states[selected].size if town.states.has(selected) else 0
 	var place := town.centre_of(selected) if size else crowd.feet_of(selected)
 	_selection.visible = place.is_finite()
@@ -48,13 +54,9 @@ func clear() -> void:
 
 func present(frame: Dictionary) -> void:
 	crowd.single_out(selected)
-	for state: Dictionary in frame.buildings:
-		_sign_building(state.id)
-	for thing: int in frame.buildings_gone:
-		_sign_building(thing)
 	_keep_only(_rewards, frame.flags, reward_scene)
 	for flag: Dictionary in frame.flags:
-		Lettering.write(_rewards[flag.id].get_node(^"%Reward"), str(flag.reward) if flag.reward else "")
+		Lettering.write(_rewards[flag.id].get_node(^"%Reward"), str(flag.reward))
 	_keep_only(_crests, frame.bosses, crest_scene)
 	for boss: Dictionary in frame.bosses:
 		Lettering.write(_crests[boss.id].get_node(^"%Name"), Rules.map.boss_names[boss.kind])
