@@ -41,6 +41,8 @@ func _ready() -> void:
 	Rules.game_started.connect(_on_game_started)
 	Rules.game_left.connect(_on_game_left)
 	Rules.speed_changed.connect(func(speed: float) -> void: %Paused.visible = speed == 0 and not _over)
+	Audio.listen_from(world)
+	thing_selected.connect(Audio.answer.bind(show_speech))
 	_connect_map()
 	_connect_panels()
 
@@ -91,7 +93,8 @@ func _connect_panels() -> void:
 	%Palette.card_changed.connect(%HoverCard.present)
 	%Palette.refused.connect(Rules.warned.emit)
 	%Palette.slot_chosen.connect(_take_up)
-	%Results.pressed.connect(results_requested.emit)
+	%Results.pressed.connect(_show_results)
+	%LastLook.timeout.connect(_show_results)
 	%NewsPopups.link_followed.connect(_follow)
 	%SidePanel.details.thing_lost.connect(select.bind(0))
 	for list: RowList in %SidePanel.find_children("*", "RowList", true, false):
@@ -103,6 +106,7 @@ func _on_game_started(_map: Dictionary) -> void:
 	_over = false
 	%Overlay.show()
 	%Results.hide()
+	%LastLook.stop()
 	%HintCard.hide()
 	%TopBar.show_layers(false)
 	_take_up({})
@@ -116,6 +120,7 @@ func _on_game_started(_map: Dictionary) -> void:
 
 func _on_game_left() -> void:
 	%Overlay.hide()
+	%LastLook.stop()
 	_take_up({})
 	%SidePanel.open("")
 
@@ -128,9 +133,13 @@ func _present_status(view: Dictionary) -> void:
 	if view.over and not _over:
 		_over = true
 		_take_up({})
-		%Results.show()
 		%Paused.hide()
-		results_requested.emit()
+		%LastLook.start()
+
+
+func _show_results() -> void:
+	%Results.show()
+	results_requested.emit()
 
 
 func _on_map_clicked(tile: Vector2i, thing: int) -> void:
@@ -166,7 +175,10 @@ func _follow(link: Dictionary, opens: bool) -> void:
 
 
 func _carry_out(action: Dictionary) -> void:
-	if action.question != null:
+	if action.aim != null:
+		_take_up({})
+		%FlagCard.open(action.aim)
+	elif action.question != null:
 		confirmation_requested.emit(action.question, action.command)
 	else:
 		Rules.command(action.command)

@@ -14,6 +14,8 @@ from crownmarch.views.preview import flag_offer, preview
 from crownmarch.views.recap import results
 from crownmarch.views.roster import roster
 from crownmarch.views.status import status
+from crownmarch.views.voices import answer
+from crownmarch.views.voices_field import soundscape
 
 MENU_VIEWS: dict[str, Callable[..., Any]] = {
     "briefing": briefing,
@@ -24,6 +26,7 @@ MENU_VIEWS: dict[str, Callable[..., Any]] = {
 """Outside a game, these are given None for the world and the crown."""
 
 VIEWS: dict[str, Callable[..., Any]] = MENU_VIEWS | {
+    "answer": answer,
     "chronicle": chronicle,
     "details": details,
     "flag_offer": flag_offer,
@@ -34,5 +37,6 @@ VIEWS: dict[str, Callable[..., Any]] = MENU_VIEWS | {
     "preview": preview,
     "results": results,
     "roster": roster,
+    "soundscape": soundscape,
     "status": status,
 }
