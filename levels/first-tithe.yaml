@@ -10,11 +10,11 @@ advice:
 map:
   size: 112
   seed: 11
-  woods: 20
-  hills: 6
+  woods: 26
+  hills: 7
   features:
-    - {terrain: river, at: [[0, 52], [18, 47], [34, 52], [50, 60], [58, 76], [70, 90], [74, 111]], radius: 1}
-    - {terrain: ocean, at: [[10, 96], [14, 104]], radius: 8}
+    - {terrain: river, at: [[0, 52], [18, 47], [34, 52], [50, 60], [58, 76], [70, 90], [74, 111]], radius: 1, natural: true}
+    - {terrain: ocean, at: [[10, 96], [14, 104]], radius: 8, natural: true}
     - {terrain: road, at: [[30, 82], [30, 86], [40, 86], [46, 80]]}
 start: {gold: 1000, castle: [30, 78], explored: 22}
 buildings: [warriors_guild, rangers_guild, market, blacksmith, inn, house, arrow_tower]

@@ -16,10 +16,10 @@ map:
   woods: 26
   hills: 10
   features:
-    - {terrain: swamp, at: [[14, 30], [30, 16]], radius: 9}
-    - {terrain: river, at: [[0, 70], [22, 60], [42, 58], [58, 46], [62, 24], [76, 0]], radius: 1}
-    - {terrain: ocean, at: [[96, 127], [124, 124], [127, 100]], radius: 12}
-    - {terrain: road, at: [[80, 83], [80, 86], [73, 86], [70, 74], [58, 62], [48, 50], [38, 42]]}
+    - {terrain: swamp, at: [[14, 30], [30, 16]], radius: 9, natural: true}
+    - {terrain: river, at: [[0, 70], [22, 60], [42, 58], [58, 46], [62, 24], [76, 0]], radius: 1, natural: true}
+    - {terrain: ocean, at: [[96, 127], [124, 124], [127, 100]], radius: 12, natural: true}
+    - {terrain: road, at: [[80, 83], [80, 86], [73, 86], [70, 74], [58, 62], [48, 50], [38, 42], [28, 32], [22, 29]]}
 start:
   gold: 1800
   castle: [80, 80]
@@ -29,7 +29,7 @@ buildings: [warriors_guild, rangers_guild, mages_guild, thieves_guild, guards_gu
             market, blacksmith, library, inn, training_yard, tax_office, house, arrow_tower, wall, gate, spire]
 
 lairs:
-  - {kind: orc_fort, at: [32, 34], name: fort, raids: false}
+  - {kind: orc_fort, at: [22, 26], raids: false}
   - {kind: rat_warren, at: [116, 52]}
 chests:
   - {at: [58, 100], gold: 150}
@@ -45,6 +45,7 @@ finds:
 
 goals:
   - {text: Defeat Chief Gnashfang, destroyed: chief}
+time_limit: "25:00"
 
 triggers:
   - name: first warning
@@ -53,7 +54,7 @@ triggers:
           at: [62, 66]}]
   - when: {after: first warning, wait: 60}
     do:
-      - wave: {units: {goblin: 8, goblin_archer: 3}, at: [46, 48], name: first raid}
+      - wave: {units: {goblin: 10, goblin_archer: 4, orc_brute: 1}, at: [46, 48], name: first raid}
         message: The first raid is over the ford. These are the goblins that he can spare.
   - name: second warning
     when: {time: "6:00"}
@@ -61,35 +62,37 @@ triggers:
           topic: threats}]
   - when: {after: second warning, wait: 60}
     do:
-      - wave: {units: {orc_brute: 3, goblin: 6, goblin_archer: 4}, at: [46, 48], name: second raid}
+      - wave: {units: {orc_brute: 5, goblin: 8, goblin_archer: 4}, at: [46, 48], name: second raid}
       - wave: {units: {dire_wolf: 5}, at: [36, 96], name: second raid}
         message: The second raid is on its way, with orcs on the road and wolves in the west.
   - when: {destroyed: second raid}
-    do: [{message: "Two raids beaten. The neighbours, who were next, have taken up a collection.", topic: gold, gold: 400}]
+    do: [{message: "Two raids beaten. The neighbours, who were next, send their thanks in coin.", topic: gold, gold: 400}]
   - name: last warning
     when: {time: "10:00"}
     do: [{message: "Chief Gnashfang is putting on his good armour. He marches in one minute.", topic: threats}]
   - when: {after: last warning, wait: 60}
     do:
-      - boss: {name: chief, kind: gnashfang, at: [44, 46], motive: raid, effect: {stats: {max_health: 1300}}}
+      - boss: {name: chief, kind: gnashfang, at: [44, 46], motive: raid}
         message: Chief Gnashfang is on the old road, punctual to the minute.
-      - wave: {units: {orc_brute: 4, goblin: 8, goblin_archer: 4}, beside: chief}
+      - wave: {units: {orc_brute: 6, goblin: 8, goblin_archer: 4}, beside: chief}
   - name: retreat
     when: {health: {chief: 66}}
     do:
-      - boss: {name: chief, motive: guard, at: [46, 48], effect: {stats: {haste: 100, defence: 12}, ticks: 100}}
+      - boss: {name: chief, motive: guard, at: [46, 48], change: {haste: 100, defence: 12, lasts: 20}}
         reveal: {at: [46, 48], radius: 10}
-        message: Gnashfang has decided to lead from the rear. He will sit at the ford and send for more until you go to him.
-      - wave: {units: {goblin_archer: 5, troll: 1}, at: [46, 48], motive: guard}
+        flag: {kind: kill, on: chief, reward: 1}
+        message: Gnashfang has decided to lead from the rear. He will sit at the ford and send for more until
+          a Kill flag makes it worth somebody's while. The town has had a collection, and raised one gold.
+      - wave: {units: {goblin_archer: 4}, at: [46, 48], motive: guard}
   - when: {after: retreat, wait: 60, standing: chief}
     unless: {after: fury}
     every: 75
     do:
-      - wave: {units: {orc_brute: 3, goblin: 6}, beside: chief}
+      - wave: {units: {orc_brute: 4, goblin: 4}, at: [58, 62]}
         message: Gnashfang has sent for more cousins, and pointed them at your town.
   - name: fury
     when: {after: retreat, health: {chief: 33}}
     do:
-      - boss: {name: chief, motive: raid, target: castle, effect: {stats: {attack: 14, haste: 50}}}
+      - boss: {name: chief, motive: raid, target: castle, change: {attack: 12, defence: -3, haste: 50}}
         message: Gnashfang has run out of ideas and lost his temper. He is making straight for the castle.
       - wave: {units: {dire_wolf: 4, orc_brute: 2}, beside: chief, target: castle}

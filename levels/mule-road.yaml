@@ -12,18 +12,18 @@ advice:
 map:
   size: 128
   seed: 4
-  woods: 16
+  woods: 24
   hills: 4
   features:
-    - {terrain: hills, at: [[0, 62], [22, 62], [44, 70], [60, 84], [66, 106], [64, 127]], radius: 9}
-    - {terrain: mountain, at: [[0, 62], [22, 62], [41, 68]], radius: 5}
-    - {terrain: mountain, at: [[61, 88], [66, 106], [64, 127]], radius: 5}
-    - {terrain: rock, at: [[0, 62], [22, 62], [41, 68]], radius: 2}
-    - {terrain: rock, at: [[61, 88], [66, 106], [64, 127]], radius: 2}
+    - {terrain: hills, at: [[0, 62], [22, 62], [44, 70], [60, 84], [66, 106], [64, 127]], radius: 9, natural: true}
+    - {terrain: mountain, at: [[0, 62], [22, 62], [41, 68]], radius: 5, natural: true}
+    - {terrain: mountain, at: [[61, 88], [66, 106], [64, 127]], radius: 5, natural: true}
+    - {terrain: rock, at: [[0, 62], [22, 62], [41, 68]], radius: 3, natural: true}
+    - {terrain: rock, at: [[61, 88], [66, 106], [64, 127]], radius: 3, natural: true}
     - {terrain: grass, at: [[45, 84], [58, 71]], radius: 6}
-    - {terrain: desert, at: [[84, 56], [104, 62], [122, 80]], radius: 16}
-    - {terrain: river, at: [[70, 0], [78, 18], [96, 34], [110, 56]], radius: 1}
-    - {terrain: ocean, at: [[112, 66], [127, 70]], radius: 12}
+    - {terrain: desert, at: [[84, 56], [104, 62], [122, 80]], radius: 16, natural: true}
+    - {terrain: river, at: [[70, 0], [78, 18], [96, 34], [110, 56]], radius: 1, natural: true}
+    - {terrain: ocean, at: [[112, 66], [127, 70]], radius: 12, natural: true}
     - {terrain: road, at: [[26, 103], [26, 105], [32, 105], [36, 96], [46, 84], [58, 72], [70, 66], [80, 64], [80, 62]]}
 start:
   gold: 1300
@@ -67,7 +67,8 @@ triggers:
   - do:
       - reveal: {at: [51, 78], radius: 16}
       - reveal: {at: [74, 62], radius: 18}
-      - wave: {units: {renegade_warrior: 2, bandit: 3, renegade_ranger: 1}, beside: camp, motive: guard}
+  - every: "2:00"
+    do: [{wave: {units: {renegade_warrior: 2, orc_brute: 1}, beside: camp, motive: guard, name: gate, top_up: true}}]
   - when: {caravan_trips: 1}
     do: [{message: "The first mule is home and paid. The gold is in the post's till, a long walk from your treasury.",
           topic: gold, at: [80, 60]}]

@@ -15,7 +15,9 @@ COMMANDS = {
     "play": "open the game (the default)",
     "edit": "open the Godot editor on the project",
     "test": "run the tests",
+    "soak": "run the long tests over many seeds",
     "sim": "play a level with no screen",
+    "check": "say what is wrong with level files",
     "shot": "save a picture of the real game's screen",
     "prepare": "do all of the set-up, and nothing else",
 }

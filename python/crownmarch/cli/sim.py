@@ -85,6 +85,7 @@ def play(settings: Run | dict[str, Any]) -> dict[str, Any]:
     return {
         "level": world.level.id,
         "seed": world.seed,
+        "difficulty": world.difficulty_id,
         "tick": world.tick,
         "outcome": str(world.story.outcome),
         "digest": game.digest(),
@@ -103,17 +104,15 @@ def play_seeds(first: Run, count: int) -> dict[str, Any]:
             pool.map(play, [replace(first, seed=(first.seed + more) % 2**63) for more in range(count)])
         )
     won = [game["tick"] / TICKS_A_SECOND / 60 for game in games if game["outcome"] == "won"]
+    spread = (("least", min), ("median", median), ("most", max))
     losses = ("heroes_lost", "buildings_lost", "collectors_lost", "caravans_lost")
     return {
         "seeds": count,
         "won": len(won),
         "lost": sum(game["outcome"] == "lost" for game in games),
+        "running": sum(game["outcome"] == "running" for game in games),
         "win_rate": len(won) / count,
-        "minutes_to_win": (
-            won
-            and {name: round(of(won), 1) for name, of in (("least", min), ("median", median), ("most", max))}
-        )
-        or None,
+        "minutes_to_win": {name: round(of(won), 1) for name, of in spread} if won else None,
         "mean_losses": {
             loss: round(sum(game["recap"][loss] for game in games) / count, 2) for loss in losses
         },
@@ -125,7 +124,7 @@ def play_seeds(first: Run, count: int) -> dict[str, Any]:
 def _in_words(report: dict[str, Any]) -> str:
     if "seeds" in report:
         lines = [
-            f"Won {report['won']} of {report['seeds']} ({report['win_rate']:.0%}), lost {report['lost']}."
+            "Won {won} of {seeds} ({win_rate:.0%}), lost {lost}, unfinished {running}.".format_map(report)
         ]
         if minutes := report["minutes_to_win"]:
             lines.append("A win takes {median} minutes ({least} to {most}).".format_map(minutes))
@@ -133,12 +132,9 @@ def _in_words(report: dict[str, Any]) -> str:
         lines.append(f"Lost in an average game: {', '.join(losses)}.")
     else:
         minutes, seconds = divmod(report["tick"] // TICKS_A_SECOND, 60)
-        lines = [
-            f"{report['outcome'].capitalize()} at tick {report['tick']} ({minutes}:{seconds:02}). {report['recap']['reason'] or ''}",
-            "{units} units; a tick takes {tick_ms[median]} ms (p99 {tick_ms[p99]}); digest {digest}".format_map(
-                report
-            ),
-        ]
+        ending = f"{report['outcome'].capitalize()} at tick {report['tick']} ({minutes}:{seconds:02})."
+        speed = "{units} units; a tick takes {tick_ms[median]} ms (p99 {tick_ms[p99]}); digest {digest}"
+        lines = [f"{ending} {report['recap']['reason'] or ''}".rstrip(), speed.format_map(report)]
     return "\n".join([*lines, *report["faults"]])
 
 
@@ -161,4 +157,4 @@ def run(args: argparse.Namespace) -> int:
     else:
         report = play(settings)
     print(json.dumps(report) if args.json else _in_words(report))
-    return 1 if report["faults"] and not args.json else 0
+    return 1 if report["faults"] else 0

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from typing import NoReturn
 
 from crownmarch.cli.launching import become
 from crownmarch.cli.setup.project import prepare_project
@@ -25,6 +26,10 @@ def run(args: argparse.Namespace) -> int:
         prepare_project()
         prepare_screen()
     only_rules = ("-o", "testpaths=tests/rules") if args.rules else ()
+    become_pytest(*only_rules, *args.passed_on)
+
+
+def become_pytest(*arguments: str) -> NoReturn:
     os.chdir(PROJECT)
     every_core = ("-n", "auto", "--dist", "worksteal")
-    become([sys.executable, "-P", "-m", "pytest", *every_core, *only_rules, *args.passed_on], os.environ)
+    become([sys.executable, "-P", "-m", "pytest", *every_core, *arguments], os.environ)

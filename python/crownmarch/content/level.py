@@ -1,13 +1,14 @@
 """The shape of a level file. `docs/levels.md` is its manual."""
 
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Annotated, Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from crownmarch.content.base import Coordinates, Count, Definition, Folded, Name, Percent, Time, Words
 from crownmarch.content.effects import Effect
-from crownmarch.content.terms import FlagKind, MotiveName, Terrain, TerrainName, Topic
+from crownmarch.content.terms import AbilityName, FlagKind, MotiveName, Stat, Terrain, TerrainName, Topic
 from crownmarch.core.geometry import Spot
 
 if TYPE_CHECKING:
@@ -19,6 +20,12 @@ CASTLE = "castle"
 """The name that the player's castle always has."""
 MOST_UNITS = 100_000
 """On the map at once. Nothing more appears while there are this many."""
+MOST_HEROES = 10_000
+"""Waves bring no more heroes or robbers while this many units with minds are on the map."""
+MOST_RIVERS = 16
+MOST_SCATTERED = 500
+Option = Folded[Literal["boss"]]
+Bonus = Annotated[int, Field(ge=-50, le=50)]
 Radius = Annotated[int, Field(ge=0, le=1024)]
 Troops = dict[Name, Annotated[int, Field(ge=1, le=MOST_UNITS)]]
 Rank = Annotated[int, Field(ge=1, le=3)]
@@ -30,7 +37,9 @@ class Feature(Definition):
 
     terrain: TerrainName
     at: Annotated[list[Place], Field(min_length=1, max_length=100)]
-    radius: Radius = 0
+    radius: Annotated[int, Field(ge=0, le=256)] = 0
+    natural: bool = False
+    """It winds, and its width varies."""
 
 
 class Land(Definition):
@@ -38,9 +47,13 @@ class Land(Definition):
     woods: Percent = 20
     hills: Percent = 6
     water: Percent = 0
-    rivers: Annotated[int, Field(ge=0, le=8)] = 0
+    rivers: Annotated[int, Field(ge=0, le=MOST_RIVERS)] = 0
     features: Annotated[list[Feature], Field(max_length=500)] = []
     grid: str | None = None
+
+    @property
+    def rows(self) -> list[str]:
+        return (self.grid or "").casefold().split()
 
 
 class Map(Land):
@@ -81,9 +94,9 @@ class ChestSite(Definition):
 class Scatter(Definition):
     """Lairs and chests placed by the seed, the stronger lairs farther out."""
 
-    lairs: Annotated[int, Field(ge=0, le=500)] = 0
-    kinds: list[Name] = []
-    chests: Annotated[int, Field(ge=0, le=500)] = 0
+    lairs: Annotated[int, Field(ge=0, le=MOST_SCATTERED)] = 0
+    kinds: Annotated[list[Name], Field(max_length=100)] = []
+    chests: Annotated[int, Field(ge=0, le=MOST_SCATTERED)] = 0
 
 
 class Wanderers(Definition):
@@ -114,10 +127,17 @@ class Condition(Definition):
     health: dict[Name, Percent] = {}
     lairs_left: Count | None = None
 
+    @cached_property
+    def parts(self) -> dict[str, Any]:
+        """Those that it names."""
+        return {
+            key: value for key in Condition.model_fields if (value := getattr(self, key)) not in (None, {})
+        }
+
 
 class Goal(Condition):
     text: Words
-    only_with: Name | None = None
+    only_with: Option | None = None
     """The option that it belongs to."""
 
 
@@ -152,6 +172,28 @@ class Wave(Definition):
     top_up: bool = False
 
 
+class Change(Definition):
+    """What a boss gains or loses. Each change adds to the earlier ones."""
+
+    max_health: Annotated[int, Field(ge=0, le=100_000)] = 0
+    attack: Bonus = 0
+    to_hit: Bonus = 0
+    defence: Bonus = 0
+    resistance: Bonus = 0
+    regeneration: Bonus = 0
+    haste: Annotated[int, Field(ge=-75, le=200)] = 0
+    abilities: Annotated[tuple[AbilityName, ...], Field(max_length=10)] = ()
+    heal: Annotated[int, Field(ge=0, le=100_000)] = 0
+    lasts: Time = 0
+
+    @cached_property
+    def effect(self) -> Effect:
+        stats = {
+            stat: amount for stat in Stat if stat is not Stat.ABILITIES and (amount := getattr(self, stat, 0))
+        }
+        return Effect(stats=stats, abilities=self.abilities, heal=self.heal, ticks=self.lasts)
+
+
 class Boss(Definition):
     """Brings a named boss on, or changes the tactics of one who is here."""
 
@@ -160,19 +202,19 @@ class Boss(Definition):
     at: Place | None = None
     motive: MotiveName | None = None
     target: Name | None = None
-    effect: Effect | None = None
+    change: Change | None = None
 
 
 class FlagOrder(Definition):
     kind: Folded[FlagKind]
-    reward: Count
+    reward: Count = 0
     at: Place | None = None
     on: Name | None = None
 
 
 class Reveal(Definition):
     at: Place
-    radius: Radius = 8
+    radius: Annotated[int, Field(ge=0, le=128)] = 8
 
 
 class Action(Definition):
@@ -188,7 +230,7 @@ class Action(Definition):
 
 class Trigger(Definition):
     name: Name | None = None
-    only_with: Name | None = None
+    only_with: Option | None = None
     when: Condition = Condition()
     unless: Condition | None = None
     every: Annotated[Time, Field(gt=0)] | None = None
@@ -209,14 +251,14 @@ class Find(Definition):
 
 
 class Level(Definition):
-    id: str = ""
+    id: str = Field("", exclude=True)
     """The name of its file."""
-    source: dict[str, Any] = {}
+    source: dict[str, Any] = Field({}, exclude=True)
     """The file's own data, which a save embeds."""
     name: Annotated[str, Field(min_length=1, max_length=80)]
     story: Annotated[str, Field(max_length=4000)] = ""
     advice: Annotated[list[Words], Field(max_length=12)] = []
-    order: Count | None = None
+    order: Annotated[int, Field(ge=1, le=1000)] | None = None
     """Its place in the campaign."""
     closes_demo: bool = False
     options: bool = False
@@ -238,6 +280,11 @@ class Level(Definition):
     finds: Annotated[list[Find], Field(max_length=2)] = []
     guide: Annotated[list[Step], Field(max_length=50)] = []
     triggers: Annotated[list[Trigger], Field(max_length=500)] = []
+
+    @field_validator("id", "source", mode="before")
+    @classmethod
+    def _is_not_for_files(cls, _value: Any) -> Any:
+        raise ValueError("a file cannot set this; a level's id is the name of its file")
 
     @property
     def planes(self) -> int:

@@ -1,6 +1,8 @@
 """Finding and reading level files."""
 
+import os
 from pathlib import Path
+from stat import S_ISREG
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, ValidationError
@@ -8,11 +10,10 @@ from pydantic import Field, ValidationError
 from crownmarch.content import level_checks
 from crownmarch.content.base import Count, Definition
 from crownmarch.content.catalog import stock_content
-from crownmarch.content.level import Level
-from crownmarch.content.reading import MOST_BYTES, Document, hint
+from crownmarch.content.level import MOST_RIVERS, MOST_SCATTERED, Level
+from crownmarch.content.reading import MOST_BYTES, Document, FileProblemsError, hint
 from crownmarch.core.errors import GameError
 from crownmarch.core.folders import project_folder, user_folder
-from crownmarch.core.geometry import Spot
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -25,23 +26,34 @@ class Listing(NamedTuple):
     error: str | None
 
 
+def _readable(name: str | Path) -> str:
+    """A file's name as text, whatever bytes it is made of."""
+    return os.fsencode(name).decode(errors="replace")
+
+
 def level_files() -> dict[str, Path]:
     """By id: the stock levels, then those in the user's `levels` folder."""
     found: dict[str, Path] = {}
     for folder in (project_folder() / "levels", user_folder() / "levels"):
         for path in sorted(folder.glob("*")):
-            if path.suffix.lower() in SUFFIXES:
-                name = path.stem.casefold()
-                found[f"my-{name}" if name in found else name] = path
+            if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
+                name = _readable(path.stem).casefold()
+                while name in found:
+                    name = f"my-{name}"
+                found[name] = path
     return found
 
 
 def read_document(path: Path) -> Document:
     try:
+        if not S_ISREG(path.stat().st_mode):
+            raise FileProblemsError(_readable(path), [(1, "this is not a file")])
         with path.open("rb") as file:
-            return Document.parse(file.read(MOST_BYTES + 1), str(path))
+            return Document.parse(file.read(MOST_BYTES + 1), _readable(path))
     except OSError as error:
-        raise GameError(f"{path}:1: the file cannot be read: {error.strerror}") from None
+        raise FileProblemsError(
+            _readable(path), [(1, f"the file cannot be read: {error.strerror}")]
+        ) from None
 
 
 def level_from(document: Document, level_id: str) -> Level:
@@ -54,8 +66,8 @@ def locate(id_or_path: str) -> tuple[str, Path]:
     files, path = level_files(), Path(id_or_path)
     if id_or_path.casefold() in files:
         return id_or_path.casefold(), files[id_or_path.casefold()]
-    if path.exists() or path.suffix or len(path.parts) > 1:
-        return path.stem.casefold(), path
+    if path.suffix or len(path.parts) > 1 or path.exists():
+        return _readable(path.stem).casefold(), path
     raise GameError(f"There is no level called '{id_or_path}'{hint(id_or_path, files)}")
 
 
@@ -98,12 +110,25 @@ def with_options(level: Level, chosen: dict[str, Any]) -> Level:
     except ValidationError as error:
         raise GameError("; ".join(f"{each['loc'][0]}: {each['msg']}" for each in error.errors())) from None
     data, size = dict(level.source), options.size or level.map.size
-    castle = Spot(*(axis * size // level.map.size for axis in level.start.castle[:2]))
+
+    def scaled(figure: int) -> int:
+        return figure * size // level.map.size
+
+    castle = [scaled(axis) for axis in level.start.castle[:2]]
+    rivers = min(max(scaled(level.map.rivers), min(level.map.rivers, 1)), MOST_RIVERS)
+    scatter = {
+        "lairs": options.lairs or level.scatter.lairs,
+        "chests": min(scaled(level.scatter.chests), MOST_SCATTERED),
+    }
     gold = level.start.gold if options.gold is None else options.gold
-    data["map"] = data["map"] | {"size": size}
-    data["start"] = data["start"] | {"castle": [castle.x, castle.y], "gold": gold}
-    data["scatter"] = data.get("scatter", {}) | {"lairs": options.lairs or level.scatter.lairs}
+    data["map"] = data["map"] | {"size": size, "rivers": rivers}
+    data["start"] = data["start"] | {"castle": castle, "gold": gold}
+    data["scatter"] = data.get("scatter", {}) | scatter
     data["loot_percent"] = options.loot_percent or level.loot_percent
-    for key in ("goals", "triggers"):
-        data[key] = [each for each in data.get(key, []) if getattr(options, each.get("only_with", ""), True)]
+
+    def chosen_of(holder: dict[str, Any], key: str) -> list[Any]:
+        return [each for each in holder.get(key, []) if options.boss or "only_with" not in each]
+
+    data |= {key: chosen_of(data, key) for key in ("goals", "defeats", "triggers")}
+    data["plans"] = [plan | {"goals": chosen_of(plan, "goals")} for plan in data.get("plans", [])]
     return level_from(Document(level.id, data), level.id)

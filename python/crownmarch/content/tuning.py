@@ -120,6 +120,7 @@ class Heroes(Definition):
     fallen_kept: int
     help_tiles: int
     skill_tiles: int
+    hurt_ally_percent: int
     robbery_gold: int
     mending_reward: int
     tending_experience: int
@@ -207,4 +208,11 @@ class StewardPlan(Definition):
     reserve: int
     explore_reward: int
     kill_reward: int
+    most_reward: int
+    comfortable_risk: int
+    give_up_ticks: int
+    guard_tiles: int
+    heal_below_percent: int
+    revive_from_level: int
+    rich: int
     party: int

@@ -5,64 +5,85 @@ from collections.abc import Iterator
 from crownmarch.commands import CancelFlag, Cast, Command, PostFlag, RaiseFlag, Revive
 from crownmarch.content.terms import FlagKind
 from crownmarch.core.geometry import Spot
-from crownmarch.state.records import Verdict
 from crownmarch.views.knowledge import Knowledge, Sighting
 
 SURVEY_STEP = 8
-GIVE_UP_TICKS = 300
-COMFORTABLE_RISK = 60
-DESPERATE_PERCENT = 35
-WORTH_REVIVING = 3
+"""Tiles between the places that it thinks of exploring."""
+SURVEY_BERTH = 22
+"""From its other Explore flags, and from known lairs."""
+MOST_EXPLORE_FLAGS = 2
+CHOICES_WEIGHED = 3
 
 
 def _tend_flags(known: Knowledge) -> Iterator[Command]:
+    """Raise a flag that lacks takers, and give up on one that no price fills, unless a goal hangs on it."""
+    plan = known.content.steward
     for flag, bounty in known.flags.items():
-        price = known.next_price(bounty)
-        short_handed = bounty.kind is FlagKind.KILL and not bounty.departed
-        if price and (not bounty.manned or short_handed) and price <= 4 * known.content.steward.kill_reward:
+        price, vital = known.next_price(bounty), bounty.target in known.wanted_dead
+        grand = vital or any(lair.id == bounty.target for lair in known.lairs)
+        if price and (not bounty.manned or (grand and not bounty.departed)) and price <= plan.most_reward:
             yield RaiseFlag(flag, max(price - bounty.escrow.gold, 1))
-        elif not bounty.manned and known.tick - bounty.untaken_since > GIVE_UP_TICKS * bool(
-            bounty.takers or price
-        ):
+        patience = plan.give_up_ticks if bounty.takers or price else 0
+        if not bounty.manned and not vital and known.tick - bounty.untaken_since > patience:
             yield CancelFlag(flag)
 
 
-def _kill_flag(known: Knowledge, target: Sighting, most_risk: int) -> PostFlag | None:
-    """A flag at the price that fills it, if the heroes like the odds."""
-    plan = known.content.steward
+def _kill_flag(
+    known: Knowledge, target: Sighting, takers: int, least: int, most_risk: int
+) -> Iterator[Command]:
+    """A flag at the price that brings so many takers, if the heroes like the odds."""
     answers = known.preview(PostFlag(FlagKind.KILL, 1, target=target.id)).values()
-    prices = sorted(answer.price for answer in answers if answer.price and answer.risk <= most_risk)
-    if not prices or all(answer.verdict is Verdict.HOPELESS for answer in answers):
-        return None
-    return PostFlag(FlagKind.KILL, max(prices[: plan.party][-1], plan.kill_reward), target=target.id)
+    if prices := sorted(answer.price for answer in answers if answer.price and answer.risk <= most_risk):
+        yield PostFlag(FlagKind.KILL, max(prices[:takers][-1], least), target=target.id)
 
 
 def _quarry(known: Knowledge) -> list[Sighting]:
     """The lairs that the goals name, if they are known; else any, the nearest first."""
-    named = {known.named(goal.destroyed) for goal in known.goals if goal.destroyed}
     lairs = sorted(known.lairs, key=lambda lair: known.home.distance(lair.spot))
-    return [lair for lair in lairs if lair.id in named] or lairs
+    spared = {known.named(name) for name in known.other_plans_targets}
+    return [lair for lair in lairs if lair.id in known.wanted_dead] or [
+        lair for lair in lairs if lair.id not in spared
+    ]
 
 
 def _attack(known: Knowledge) -> Iterator[Command]:
-    flagged = {bounty.target for bounty in known.flags.values()}
-    for boss in known.monsters:
-        if boss.boss and boss.id not in flagged and (flag := _kill_flag(known, boss, 100)):
-            yield flag
-    if len(known.heroes) >= known.content.steward.party and not flagged & {lair.id for lair in known.lairs}:
-        yield from filter(None, (_kill_flag(known, lair, COMFORTABLE_RISK) for lair in _quarry(known)[:3]))
+    plan, flagged = known.content.steward, {bounty.target for bounty in known.flags.values()}
+    bosses = [each for each in known.monsters if each.boss]
+    for boss in bosses:
+        if boss.id not in flagged:
+            yield from _kill_flag(known, boss, plan.party, plan.kill_reward, 100)
+    if len(known.heroes) >= plan.party and not bosses and not flagged & {lair.id for lair in known.lairs}:
+        for lair in _quarry(known)[:CHOICES_WEIGHED]:
+            yield from _kill_flag(known, lair, plan.party, plan.kill_reward, plan.comfortable_risk)
+
+
+def _guard_the_road(known: Knowledge) -> Iterator[Command]:
+    """One Kill flag at a time, on a monster that a caravan has met."""
+    plan, lairs = known.content.steward, {lair.id for lair in known.lairs}
+    targets = {bounty.target for bounty in known.flags.values() if bounty.kind is FlagKind.KILL}
+    if len(targets - lairs) < 2:
+        near = (
+            m for m in known.monsters if any(m.spot.near(c.spot, plan.guard_tiles) for c in known.caravans)
+        )
+        if monster := next((each for each in near if each.id not in targets), None):
+            yield from _kill_flag(
+                known, monster, known.content.rules.bounties.flags[FlagKind.KILL].takers, 1, 100
+            )
+
+
+def _is_seeking(known: Knowledge) -> bool:
+    return any(
+        (goal.destroyed and not known.named(goal.destroyed))
+        or (goal.lairs_left is not None and len(known.lairs) < 2)
+        or (goal.caravan_trips and not known.caravans)
+        for goal in known.goals
+    )
 
 
 def _explore(known: Knowledge) -> Iterator[Command]:
     """While a goal is still to be found, flag unexplored ground, the nearer first."""
     open_flags = [bounty.spot for bounty in known.flags.values() if bounty.kind is FlagKind.EXPLORE]
-    seeking = any(
-        (goal.destroyed and not known.named(goal.destroyed))
-        or (goal.lairs_left is not None and not known.lairs)
-        or goal.caravan_trips
-        for goal in known.goals
-    )
-    if not seeking or len(open_flags) >= min(len(known.heroes) // 2, 2):
+    if len(open_flags) >= min(len(known.heroes) // 2, MOST_EXPLORE_FLAGS) or not _is_seeking(known):
         return
     edge = SURVEY_STEP // 2 + 2
     ys, xs = (known.explored[edge::SURVEY_STEP, edge::SURVEY_STEP] == 0).nonzero()
@@ -70,12 +91,11 @@ def _explore(known: Knowledge) -> Iterator[Command]:
         Spot(edge + SURVEY_STEP * x, edge + SURVEY_STEP * y)
         for x, y in zip(xs.tolist(), ys.tolist(), strict=True)
     ]
-    spots = [
-        spot
-        for spot in spots
-        if not any(spot.near(other, 25) for other in (*open_flags, *(lair.spot for lair in known.lairs)))
-    ] or spots
-    for _, spot in sorted((known.home.distance(spot) + known.dice.below(25), spot) for spot in spots)[:3]:
+    shunned = [*open_flags, *(lair.spot for lair in known.lairs)]
+    spots = [spot for spot in spots if not any(spot.near(other, SURVEY_BERTH) for other in shunned)] or spots
+    by_distance = sorted((known.home.distance(spot) + known.dice.below(SURVEY_BERTH), spot) for spot in spots)
+    # The nearest may all lie out at sea, so one from anywhere is weighed too.
+    for _, spot in by_distance[:CHOICES_WEIGHED] + ([known.dice.pick(by_distance)] if spots else []):
         answers = known.preview(PostFlag(FlagKind.EXPLORE, 1, *spot)).values()
         if price := min((answer.price for answer in answers if answer.price), default=0):
             yield PostFlag(FlagKind.EXPLORE, max(price, known.content.steward.explore_reward), *spot)
@@ -84,7 +104,7 @@ def _explore(known: Knowledge) -> Iterator[Command]:
 def _work_wonders(known: Knowledge) -> Iterator[Command]:
     spells = known.content.spells.values()
     for hero in known.heroes:
-        if hero.fighting and hero.life_percent <= DESPERATE_PERCENT:
+        if hero.fighting and hero.life_percent <= known.content.steward.heal_below_percent:
             yield from (Cast(spell.id, *hero.spot) for spell in spells if spell.effect.heal)
     for monster in known.monsters:
         if monster.boss and monster.fighting:
@@ -92,13 +112,14 @@ def _work_wonders(known: Knowledge) -> Iterator[Command]:
 
 
 def _revive(known: Knowledge) -> Iterator[Command]:
+    least = known.content.steward.revive_from_level
     for temple in (each for each in known.buildings if each.kind.revives):
-        yield from (Revive(temple.id, hero) for hero, level in known.fallen if level >= WORTH_REVIVING)
+        yield from (Revive(temple.id, hero) for hero, level in known.fallen if level >= least)
 
 
 def next_move(known: Knowledge) -> Command | None:
     """The most pressing thing that it can pay for."""
-    for concern in (_work_wonders, _tend_flags, _attack, _explore, _revive):
+    for concern in (_tend_flags, _guard_the_road, _attack, _work_wonders, _explore, _revive):
         if command := next((each for each in concern(known) if known.allows(each)), None):
             return command
     return None

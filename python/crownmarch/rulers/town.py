@@ -11,7 +11,6 @@ from crownmarch.views.knowledge import Knowledge
 
 SITES_TRIED = 60
 LAIR_BERTH = 30
-RICH = 500
 
 
 def _has_elbow_room(known: Knowledge, kind: BuildingKind, spot: Spot) -> bool:
@@ -82,7 +81,7 @@ def _wishes(known: Knowledge) -> Iterator[Command | str]:
     shops = [each for each in known.buildings if each.kind.sells or each.kind.ranged]
     yield from (Upgrade(each.id) for each in sorted([*shops, *guilds], key=lambda each: each.level))
     yield castle
-    if known.gold > RICH:
+    if known.gold > known.content.steward.rich:
         for each in known.buildings:
             yield from (
                 Research(each.id, key)

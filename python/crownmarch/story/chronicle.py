@@ -14,7 +14,7 @@ def record(world: World, facts: list[Fact]) -> None:
         entries = world.crowns[fact.crown].chronicle
         if first := next((entry for entry in entries if entry.text == fact.text), None):
             first.count += 1
-            first.spot = fact.place
+            first.spot = fact.place or first.spot
             continue
         world.serial += 1
         entries.append(News(world.serial, world.tick, fact.topic, int(fact.weight), fact.text, fact.place))

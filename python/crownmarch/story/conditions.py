@@ -48,6 +48,14 @@ def _counts(world: World, crown: Crown, condition: Condition) -> Iterator[tuple[
         yield "flags", crown.tally.get(f"{flag_kind} flags", 0), count
 
 
+def _lairs(world: World, crown: Crown) -> tuple[int, int]:
+    """How many are left, and razed. Those of finds count as neither: they are optional, and secret."""
+    hidden = [names.of_find(index) for index, find in enumerate(world.level.finds) if find.lair]
+    fallen = sum(names.is_destroyed(world, name) for name in hidden)
+    left = len(directory.having(world, WILD, "lair")) - (len(hidden) - fallen)
+    return left, max(crown.tally.get("lairs razed", 0) - fallen, 0)
+
+
 def measures(world: World, crown: Crown, condition: Condition) -> Iterator[Measure]:
     units = world.units
     if condition.after:
@@ -73,9 +81,9 @@ def measures(world: World, crown: Crown, condition: Condition) -> Iterator[Measu
         thing = names.first_named(world, name)
         yield Measure("health", thing != 0 and units.life_percent(thing) <= percent)
     if condition.lairs_left is not None:
-        left, razed = len(directory.having(world, WILD, "lair")), crown.tally.get("lairs razed", 0)
+        left, razed = _lairs(world, crown)
         yield Measure(
-            "lairs_left", left <= condition.lairs_left, razed, max(razed + left - condition.lairs_left, razed)
+            "lairs_left", left <= condition.lairs_left, razed, razed + max(left - condition.lairs_left, 0)
         )
 
 

@@ -1,5 +1,6 @@
 """Optional finds. Nothing tells of one until its place is seen."""
 
+from crownmarch.content.base import TICKS_A_SECOND
 from crownmarch.content.effects import Effect
 from crownmarch.content.level import Find, FindKind
 from crownmarch.content.terms import FlagKind, Flow, Motive, Stat, Topic
@@ -21,7 +22,7 @@ TITLES = {
 }
 TALES = {
     (FindKind.SUPPLY_PARTY, FindState.FOUND): say(
-        "A supply party is stranded and besieged. It can hold out for six minutes."
+        "A supply party is stranded and besieged. It can hold out for {minutes} minutes."
     ),
     (FindKind.SUPPLY_PARTY, FindState.WON): say("The supply party is saved, and has paid for the favour."),
     (FindKind.SUPPLY_PARTY, FindState.LOST): say("The supply party could hold out no longer."),
@@ -38,9 +39,9 @@ TALES = {
 }
 
 
-def name_of(index: int) -> str:
-    """A name that no level can use, since levels' names are trimmed."""
-    return f" find {index}"
+def _tale(world: World, kind: FindKind, state: FindState) -> Text:
+    minutes = world.rules.story.party_ticks // (60 * TICKS_A_SECOND)
+    return say(TALES[kind, state].template, minutes=minutes)
 
 
 def hide(world: World) -> None:
@@ -49,7 +50,7 @@ def hide(world: World) -> None:
         for kind_id, count in find.monsters.items():
             kind, guardian = world.content.units[kind_id], find.kind is FindKind.GUARDED_CACHE
             rows = people.spawn(world, kind, WILD, find.at, count=count, spread=0 if guardian else 3)
-            world.units.band[rows] = names.register(world, name_of(index))
+            names.give(world, rows, names.of_find(index))
             lairs.launch(world, rows, Motive.GUARD)
             for unit in world.units.id[rows].tolist() if guardian else ():
                 effects.bestow(world, unit, Effect(stats={Stat.MAX_HEALTH: kind.health}), "guardian")
@@ -59,7 +60,7 @@ def known(world: World) -> list[tuple[Text, FindProgress, Text]]:
     """The finds that have been seen: a title, the record, and how things stand."""
     found = zip(world.level.finds, world.story.finds, strict=True)
     return [
-        (TITLES[find.kind], each, TALES[find.kind, each.state])
+        (TITLES[find.kind], each, _tale(world, find.kind, each.state))
         for find, each in found
         if each.state is not FindState.HIDDEN
     ]
@@ -67,8 +68,9 @@ def known(world: World) -> list[tuple[Text, FindProgress, Text]]:
 
 def _next_state(world: World, index: int, find: Find, progress: FindProgress) -> FindState:
     if progress.state is FindState.HIDDEN:
-        return FindState.FOUND if sight.explored(world, PLAYER, find.at) else FindState.HIDDEN
-    cleared = names.is_destroyed(world, name_of(index))
+        sighted = find.lair and sight.can_see(world, PLAYER, names.first_named(world, names.of_find(index)))
+        return FindState.FOUND if sighted or sight.explored(world, PLAYER, find.at) else FindState.HIDDEN
+    cleared = not names.first_named(world, names.of_find(index))
     if find.kind is not FindKind.SUPPLY_PARTY:
         return FindState.WON if cleared else FindState.FOUND
     there = sight.near(world, find.at, ARRIVAL_TILES, sight.own(PLAYER))
@@ -87,10 +89,14 @@ def follow_finds(world: World) -> None:
         if (state := _next_state(world, index, find, progress)) is progress.state:
             continue
         progress.state = state
-        world.tell(PLAYER, Topic.CROWN, Weight.NOTABLE, TALES[find.kind, state], find.at, Cue.DISCOVERY)
+        world.tell(
+            PLAYER, Topic.CROWN, Weight.NOTABLE, _tale(world, find.kind, state), find.at, Cue.DISCOVERY
+        )
         if state is FindState.FOUND:
             progress.found_at = world.tick
-            if find.kind is FindKind.GUARDED_CACHE and (guardian := names.first_named(world, name_of(index))):
+            if find.kind is FindKind.GUARDED_CACHE and (
+                guardian := names.first_named(world, names.of_find(index))
+            ):
                 triggers.post_royal_flag(world, crown, FlagKind.KILL, rules.cache_flag, find.at, guardian)
         elif state is FindState.WON and find.kind is FindKind.SUPPLY_PARTY:
             ledger.transfer(world, None, crown.treasury, rules.party_gold, Flow.REWARD)

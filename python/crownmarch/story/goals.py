@@ -30,7 +30,8 @@ def _victory(world: World, crown: Crown) -> Text | None:
     ):
         return None
     if not level.plans:
-        return say("Done: {goal}", goal=Text(level.goals[0].text))
+        only = say("Done: {goal}", goal=Text(level.goals[0].text))
+        return only if len(level.goals) == 1 else say("Every goal is met.")
     plans = enumerate(level.plans)
     met = [index for index, plan in plans if all(conditions.holds(world, crown, goal) for goal in plan.goals)]
     world.story.plans_met = met

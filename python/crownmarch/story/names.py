@@ -3,12 +3,25 @@
 from crownmarch.core.arrays import Ints, ints, where_true
 from crownmarch.state.world import World
 
+WANDERERS = " wanderers"
+"""A name that no level can use, since levels' names are trimmed."""
+
+
+def of_find(index: int) -> str:
+    return f" find {index}"
+
 
 def register(world: World, name: str) -> int:
     """The number to put in the `band` of the rows that bear this name."""
     if name not in world.story.names:
         world.story.names.append(name)
     return world.story.names.index(name) + 1
+
+
+def give(world: World, rows: Ints, name: str | None) -> None:
+    """A name counts as having appeared only once something bears it."""
+    if name and len(rows):
+        world.units.band[rows] = register(world, name)
 
 
 def rows_named(world: World, name: str) -> Ints:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from crownmarch.content.level import Goal
+from crownmarch.content.level import Condition, Goal
 from crownmarch.content.terms import FlagKind, Flow
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
@@ -69,20 +69,23 @@ def _goal_ending(world: World, crown: Crown, goal: Goal) -> Ending:
     return Ending(Text(goal.text), met, say("Met") if met else say("Not met"))
 
 
-def _enemies(world: World) -> list[Ending]:
-    """The bosses who have come on."""
-    bosses = {
-        action.boss.name: action.boss.kind
-        for each in world.level.triggers
-        for action in each.do
-        if action.boss and action.boss.kind
-    }
-    return [
-        Ending(world.content.units[kind].label, fell, say("Defeated") if fell else say("Still at large"))
-        for name, kind in bosses.items()
-        if name in world.story.names
-        for fell in [names.is_destroyed(world, name)]
-    ]
+def _enemies(world: World, crown: Crown) -> list[Ending]:
+    """The bosses who have come on, and the named lairs that were seen."""
+    level, content = world.level, world.content
+    orders = (action.boss for trigger in level.triggers for action in trigger.do if action.boss)
+    bosses = {boss.name: boss.kind for boss in orders if boss.kind and boss.name in world.story.names}
+    endings = []
+    for name, kind in bosses.items():
+        fell = names.is_destroyed(world, name)
+        endings.append(
+            Ending(content.units[kind].label, fell, say("Defeated") if fell else say("Still at large"))
+        )
+    for lair in level.lairs:
+        if lair.name and conditions.holds(world, crown, Condition(seen=lair.name)):
+            fell = names.is_destroyed(world, lair.name)
+            how = say("Razed") if fell else say("Still standing")
+            endings.append(Ending(content.buildings[lair.kind].label, fell, how))
+    return endings
 
 
 def _remembered(world: World, crown: Crown) -> list[Memory]:
@@ -110,7 +113,7 @@ def _marks(goals: list[Ending], recruited: int, lost: int, buildings_lost: int) 
         "You lost {lost} of {recruited} heroes; the mark allows one in four.", lost=lost, recruited=recruited
     )
     return [
-        Mark(True, say("The mission is won, with {met} of {all} goals met.", met=met, all=len(goals))),
+        Mark(True, say("The mission is won; goals met: {met} of {all}.", met=met, all=len(goals))),
         Mark(lost * LOSSES_ALLOWED <= recruited, heroes),
         Mark(not buildings_lost, say("Buildings lost: {lost}; the mark allows none.", lost=buildings_lost)),
     ]
@@ -134,9 +137,9 @@ def recap(world: World, crown: Crown) -> Recap:
         reason=story.reason,
         ticks=world.tick,
         plan=plans[0] if plans else None,
-        feats=plans[1:] + [find.what for find in found if find.achieved] if won else [],
+        feats=[*plans[1:], *(find.what for find in found if find.achieved)] if won else [],
         goals=goals,
-        enemies=_enemies(world),
+        enemies=_enemies(world, crown),
         finds=found,
         heroes_recruited=count("heroes recruited"),
         heroes_lost=count("heroes lost"),

@@ -6,35 +6,44 @@ from crownmarch.core.geometry import Spot
 from crownmarch.core.text import Text
 from crownmarch.economy import ledger
 from crownmarch.field import sight
-from crownmarch.kingdom import bounties, discoveries, lairs, people, powers
+from crownmarch.kingdom import bounties, discoveries, lairs, powers
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.records import Crown
 from crownmarch.state.units import PLAYER, WILD
 from crownmarch.state.world import World
 from crownmarch.story import conditions, names, waves
 
+FLAG_SIGHTING = 4
+"""Tiles uncovered round a lair that the story flags."""
 
-def _direct_boss(world: World, boss: Boss) -> Spot | None:
+
+def _direct_boss(world: World, boss: Boss, source: str) -> Spot | None:
     if boss.kind and boss.name not in world.story.names:
-        spot = boss.at or waves.spot_in_the_wild(world, "boss")
-        rows = people.spawn(world, world.content.units[boss.kind], WILD, spot)
-        world.units.band[rows] = names.register(world, boss.name)
+        rows = waves.land(world, world.content.units[boss.kind], WILD, boss.at)
+        names.give(world, rows, boss.name)
     rows = names.rows_named(world, boss.name)
-    rows = rows[world.units.size[rows] == 0]
+    rows = rows[world.units.figures[rows] > 0]
     if not len(rows):
         return None
     spot = world.units.spot(world.units.id.item(rows[0]))
     if boss.motive or boss.target:
-        lairs.launch(world, rows, boss.motive or Motive.RAID, names.first_named(world, boss.target))
+        lairs.launch(world, rows, boss.motive or Motive.RAID, waves.target_for(world, boss.target, spot))
         if not boss.target:
             world.units.post_x[rows], world.units.post_y[rows], _ = boss.at or spot
-    if boss.effect:
-        powers.invoke(world, boss.effect, f"tactics of {boss.name}", WILD, spot, rows)
+    if boss.change:
+        powers.invoke(world, boss.change.effect, source, WILD, spot, rows)
     return spot
 
 
 def post_royal_flag(world: World, crown: Crown, kind: FlagKind, reward: int, spot: Spot, target: int) -> None:
     """A flag that the story posts. Its reward is a gift, and does not come out of the ruler's gold."""
+    posted = bounties.of_crown(world, crown.faction).values()
+    if len(posted) >= world.rules.bounties.most_open or (
+        target and any(each.target == target for each in posted)
+    ):
+        return
+    if target in world.buildings:
+        discoveries.announce(world, crown.faction, sight.reveal(world, crown.faction, spot, FLAG_SIGHTING))
     bounty = bounties.draft(world, crown, kind, spot, target)
     fee = bounties.rules_of(world, bounty).fee
     ledger.transfer(world, None, crown.treasury, fee or reward, Flow.REWARD)
@@ -46,12 +55,13 @@ def _post(world: World, crown: Crown, order: FlagOrder) -> None:
     if order.kind in {FlagKind.EXPLORE, FlagKind.WARN}:
         assert order.at
         post_royal_flag(world, crown, order.kind, order.reward, order.at, 0)
-    elif target and (world.faction_of(target) == crown.faction) == (order.kind is FlagKind.DEFEND):
+    elif target:
         post_royal_flag(world, crown, order.kind, order.reward, world.units.spot(target), target)
 
 
-def _act(world: World, crown: Crown, action: Action) -> None:
+def _act(world: World, crown: Crown, action: Action, source: str) -> None:
     place, cue, weight, topic = action.at, Cue.NEWS, Weight.ADVICE, action.topic
+    message = action.message
     if action.reveal:
         place = place or action.reveal.at
         discoveries.announce(
@@ -59,15 +69,17 @@ def _act(world: World, crown: Crown, action: Action) -> None:
         )
     if action.wave or action.boss:
         spot = waves.bring(world, action.wave) if action.wave else None
-        spot = _direct_boss(world, action.boss) if action.boss else spot
+        spot = _direct_boss(world, action.boss, source) if action.boss else spot
+        if not spot:  # Nobody came, so there is nothing to tell of.
+            message = None
         place = place or (spot if spot and sight.in_sight(world, PLAYER, spot) else None)
         cue, weight = (Cue.BOSS, Weight.GRAVE) if action.boss else (Cue.DRUMS, Weight.NOTABLE)
         topic = topic if "topic" in action.model_fields_set else Topic.THREATS
     if action.flag:
         _post(world, crown, action.flag)
     ledger.transfer(world, None, crown.treasury, action.gold or 0, Flow.REWARD)
-    if action.message:
-        world.tell(PLAYER, topic, weight, Text(action.message), place, cue)
+    if message:
+        world.tell(PLAYER, topic, weight, Text(message), place, cue)
 
 
 def _hint(world: World, crown: Crown) -> Text | None:
@@ -87,6 +99,6 @@ def fire_triggers(world: World) -> None:
             trigger.unless and conditions.holds(world, crown, trigger.unless)
         ):
             fired[index] = world.tick
-            for action in trigger.do:
-                _act(world, crown, action)
+            for number, action in enumerate(trigger.do):
+                _act(world, crown, action, f"tactics {index}.{number}")
     world.story.hint = _hint(world, crown)

@@ -1,8 +1,9 @@
 """Units that a level or an event brings on."""
 
-from crownmarch.content.level import Side, Wave
+from crownmarch.content.kinds import UnitKind
+from crownmarch.content.level import MOST_HEROES, Side, Wave
 from crownmarch.content.terms import Motive, Role, Way
-from crownmarch.core.arrays import Ints
+from crownmarch.core.arrays import Ints, ints
 from crownmarch.core.geometry import Spot
 from crownmarch.field import ground, sight
 from crownmarch.kingdom import lairs, people
@@ -10,8 +11,6 @@ from crownmarch.state.units import PLAYER, WILD
 from crownmarch.state.world import World
 from crownmarch.story import names
 
-WANDERERS = " wanderers"
-"""A name that no level can use, since levels' names are trimmed."""
 PLACES_TRIED = 30
 
 
@@ -30,6 +29,31 @@ def spot_in_the_wild(world: World, purpose: str) -> Spot:
     return best
 
 
+def land(
+    world: World,
+    kind: UnitKind,
+    faction: int,
+    spot: Spot | None,
+    count: int = 1,
+    spread: int = 0,
+    level: int = 1,
+) -> Ints:
+    """Units come on at the spot; in the wild if none is given, or if they can find no footing near it."""
+    rows = (
+        people.spawn(world, kind, faction, spot, count=count, spread=spread, level=level) if spot else ints()
+    )
+    if len(rows):
+        return rows
+    wild = spot_in_the_wild(world, "landing")
+    return people.spawn(world, kind, faction, wild, count=count, spread=spread, level=level)
+
+
+def target_for(world: World, name: str | None, spot: Spot) -> int:
+    """What bears the name, if it is still there and on the plane of the spot."""
+    target = names.first_named(world, name)
+    return target if target and world.units.spot(target).plane == spot.plane else 0
+
+
 def _size(world: World, wave: Wave, kind: str, count: int, present: Ints) -> int:
     if wave.side is Side.WILD:
         count = max((count * world.difficulty.wave_percent + 50) // 100, 1)
@@ -37,24 +61,27 @@ def _size(world: World, wave: Wave, kind: str, count: int, present: Ints) -> int
 
 
 def bring(world: World, wave: Wave) -> Spot | None:
-    """Returns where the wave came on; None if what it was to stand beside is gone."""
+    """Returns where the wave came on; None if it was full already, or what it was to stand beside is gone."""
     beside = names.first_named(world, wave.beside)
     if wave.beside and not beside:
         return None
     spot = world.units.spot(beside) if beside else wave.at or spot_in_the_wild(world, "wave")
     faction = WILD if wave.side is Side.WILD else PLAYER
-    present = names.rows_named(world, wave.name or "")
-    for kind_id, count in wave.units.items():
+    present, came = names.rows_named(world, wave.name or ""), False
+    for kind_id, listed in wave.units.items():
         kind = world.content.units[kind_id]
-        if (count := _size(world, wave, kind_id, count, present)) <= 0:
+        count = _size(world, wave, kind_id, listed, present)
+        if kind.role is Role.HERO or wave.motive is Motive.ROB:
+            count = min(count, MOST_HEROES - len(world.minds))
+        if count <= 0:
             continue
-        rows = people.spawn(world, kind, faction, spot, count=count, spread=wave.spread, level=wave.level)
-        if wave.name:
-            world.units.band[rows] = names.register(world, wave.name)
+        rows = land(world, kind, faction, spot, count, wave.spread, wave.level)
+        names.give(world, rows, wave.name)
+        came = came or len(rows) > 0
         if kind.role is Role.MONSTER:
             motive = wave.motive or (Motive.RAID if faction == WILD else Motive.GUARD)
-            lairs.launch(world, rows, motive, names.first_named(world, wave.target))
-    return spot
+            lairs.launch(world, rows, motive, target_for(world, wave.target, spot))
+    return spot if came else None
 
 
 def wander_in(world: World) -> None:
@@ -63,9 +90,9 @@ def wander_in(world: World) -> None:
     if (
         wandering
         and world.tick % wandering.every == 0
-        and len(names.rows_named(world, WANDERERS)) < wandering.most
+        and len(names.rows_named(world, names.WANDERERS)) < wandering.most
     ):
         kind = world.content.units[world.dice("wanderer").pick(wandering.monsters)]
         rows = people.spawn(world, kind, WILD, spot_in_the_wild(world, "wanderer's spot"))
-        world.units.band[rows] = names.register(world, WANDERERS)
+        names.give(world, rows, names.WANDERERS)
         lairs.launch(world, rows, Motive.HUNT)

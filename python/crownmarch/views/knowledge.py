@@ -7,6 +7,7 @@ from crownmarch.commands import Command, PostFlag
 from crownmarch.commands.building import unavailable
 from crownmarch.content.kinds import BuildingKind
 from crownmarch.content.level import Goal
+from crownmarch.content.terms import Role
 from crownmarch.core.arrays import Bytes, where_true
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
@@ -96,6 +97,15 @@ class Knowledge:
         return [self._sighting(hero) for hero in people.heroes_of(self._world, self._crown.faction)]
 
     @cached_property
+    def caravans(self) -> list[Sighting]:
+        world = self._world
+        return [
+            self._sighting(unit)
+            for unit in world.minds
+            if world.unit_kind(unit).role is Role.CARAVAN and world.faction_of(unit) == self._crown.faction
+        ]
+
+    @cached_property
     def _enemies(self) -> list[Sighting]:
         world, faction = self._world, self._crown.faction
         rows = where_true((world.units.faction != faction) & (world.units.id > 0))
@@ -129,7 +139,19 @@ class Knowledge:
         plan = level.plans[world.seed % len(level.plans)].goals if level.plans else []
         return [goal for goal in (*level.goals, *plan) if not conditions.holds(world, self._crown, goal)]
 
+    @cached_property
+    def other_plans_targets(self) -> list[str]:
+        """What only the plans that it is not following want destroyed."""
+        goals = (goal for plan in self._world.level.plans for goal in plan.goals)
+        return [goal.destroyed for goal in goals if goal.destroyed and goal not in self.goals]
+
+    @cached_property
+    def wanted_dead(self) -> set[int]:
+        """What its goals want destroyed, of all that is in view or has a flag on it."""
+        return {self.named(goal.destroyed) for goal in self.goals if goal.destroyed} - {0}
+
     def named(self, name: str) -> int:
-        """What a goal names, if it is in view."""
+        """What a goal names, if it is in view or has a flag on it."""
         thing = names.first_named(self._world, name)
-        return thing if sight.can_see(self._world, self._crown.faction, thing) else 0
+        flagged = any(flag.target == thing for flag in self.flags.values())
+        return thing if flagged or sight.can_see(self._world, self._crown.faction, thing) else 0
