@@ -7,15 +7,21 @@ from crownmarch.state.records import Crown, Outcome
 from crownmarch.state.world import World
 
 
+def unaffordable(world: World, crown: Crown, price: int) -> Text | None:
+    if world.story.outcome is not Outcome.RUNNING or not world.units.exists(crown.castle):
+        return say("The game is over.")
+    short = price - crown.treasury.gold
+    return say("The treasury is {gold} gold short.", gold=short) if short > 0 else None
+
+
 class Command(Struct, tag=True, frozen=True, forbid_unknown_fields=True):
     def check(self, world: World, crown: Crown) -> Text | None:
         """Why it cannot be done now, or None."""
-        if world.story.outcome is not Outcome.RUNNING or not world.units.exists(crown.castle):
-            return say("The game is over.")
-        if refusal := self.obstacle(world, crown):
-            return refusal
-        short = self.price(world, crown) - crown.treasury.gold
-        return say("The treasury is {gold} gold short.", gold=short) if short > 0 else None
+        return (
+            unaffordable(world, crown, 0)
+            or self.obstacle(world, crown)
+            or unaffordable(world, crown, self.price(world, crown))
+        )
 
     def obstacle(self, world: World, crown: Crown) -> Text | None:
         """Why it cannot be done, gold aside."""

@@ -7,6 +7,7 @@ from crownmarch.core.geometry import Spot, line
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
 from crownmarch.kingdom import construction, deaths, placement, research
+from crownmarch.state.facts import Cue, Fact
 from crownmarch.state.records import Crown
 from crownmarch.state.world import World
 
@@ -158,6 +159,8 @@ class Demolish(Command, frozen=True):
         construction.cancel_job(world, self.building)
         refund = construction.demolition_refund(world, self.building)
         ledger.transfer(world, None, crown.treasury, refund, Flow.DEMOLITION)
+        spot, kind = world.units.spot(self.building), world.buildings[self.building].kind
+        world.facts.append(Fact(Cue.RAZED, crown.faction, spot, self.building, what=kind))
         deaths.vanish(world, self.building)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from crownmarch.content.effects import Event, Good, Named, Research, Skill, Spell, Trait
 from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.reading import Document, hint
-from crownmarch.content.terms import Role, Terrain, Way
+from crownmarch.content.terms import Motive, Role, Terrain, Way
 from crownmarch.content.tuning import Names, Rules, StewardPlan
 from crownmarch.core.arrays import Bytes, Ints
 from crownmarch.core.errors import GameError
@@ -39,6 +39,19 @@ class Content:
     def kinds(self) -> list[Kind]:
         """By index."""
         return [*self.units.values(), *self.buildings.values()]
+
+    @cached_property
+    def unit_kinds(self) -> list[UnitKind]:
+        """By index: units come first."""
+        return list(self.units.values())
+
+    @cached_property
+    def habits(self) -> Ints:
+        """By motive: how far it roams, its leash and its longest pause. All 0 for motives that are led."""
+        habits = np.zeros((len(Motive), 3), dtype=np.int64)
+        for motive, habit in self.rules.monsters.motives.items():
+            habits[motive] = habit.roam, habit.leash, habit.pause_ticks
+        return habits
 
     @cached_property
     def kinds_by_id(self) -> dict[str, Kind]:

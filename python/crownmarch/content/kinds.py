@@ -113,8 +113,6 @@ class HeroClass(Definition):
     flag_price_percent: int = 100
     """0 for a class that takes no flags."""
     keeps_distance: bool = False
-    watchful: bool = False
-    """It looks about every round, for allies in need."""
     skills: dict[Name, int] = {}
     """The level at which each is learned."""
 

@@ -12,6 +12,10 @@ Bytes: TypeAlias = NDArray[np.uint8]
 Bools: TypeAlias = NDArray[np.bool_]
 
 
+any_true = np.count_nonzero
+"""As a test, several times quicker than `any` on small arrays."""
+
+
 def ints(*values: int) -> Ints:
     return np.array(values, dtype=np.int64)
 

@@ -32,20 +32,21 @@ class Table:
 
     def adopt(self, data: Ints) -> None:
         self.data = data
+        self.used = int(np.count_nonzero(data[0] > 0))
         for name, column in zip(self.COLUMNS, data, strict=True):
             setattr(self, name, column)
 
     def add(self, count: int) -> Ints:
         """Take the lowest `count` free rows."""
-        free = where_true(self.id < 0)
-        if len(free) < count:
-            self._grow(count - len(free))
-            free = where_true(self.id < 0)
-        rows = free[:count]
+        if count > len(self) - self.used:
+            self._grow(count - len(self) + self.used)
+        rows = where_true(self.id < 0)[:count]
+        self.used += count
         self.id[rows] = ((-self.id[rows] >> ROW_BITS) + 1) << ROW_BITS | rows
         return rows
 
     def remove(self, rows: Ints) -> None:
+        self.used -= len(rows)
         self.data[1:, rows] = 0
         self.id[rows] = -self.id[rows]
 

@@ -52,3 +52,4 @@ def is_standing(world: World, building: int) -> bool:
 def outdate(world: World) -> None:
     """A building has been finished or lost."""
     world.derived.directories.clear()
+    world.derived.vicinities.clear()

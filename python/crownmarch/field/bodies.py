@@ -36,33 +36,43 @@ def _born_with(world: World, kind: Kind, faction: int) -> list[Modifier]:
     ]
 
 
+def _newborn(world: World, kind: Kind, faction: int, level: int) -> tuple[Ints, list[Modifier]]:
+    """The columns, but for its id, and the modifiers of a new unit at full strength."""
+    key = kind.index, faction, level, len(world.crowns[faction].researched)
+    if key not in world.derived.newborn:
+        modifiers = _born_with(world, kind, faction)
+        stats = effects.stats_with(kind, level, modifiers)
+        values: dict[str, int] = {
+            **{str(stat): value for stat, value in stats.items()},
+            **dict.fromkeys(("attacked_at", "shot_at", "hurt_at", "assault_at"), LONG_AGO),
+            "kind": kind.index,
+            "faction": faction,
+            "build": _build_of(kind),
+            "known": 1 << faction,
+            "level": level,
+            "facing": 1,
+            "way": effects.way_of(stats[Stat.ABILITIES]),
+            "figures": stats[Stat.MAX_FIGURES],
+            "health": stats[Stat.MAX_HEALTH],
+            "ammo": stats[Stat.MAX_AMMO],
+            "mana": stats[Stat.MAX_MANA],
+            "stamina": stats[Stat.MAX_STAMINA],
+        }
+        column = ints(*(values.get(name, 0) for name in world.units.COLUMNS[1:]))[:, None]
+        world.derived.newborn[key] = column, modifiers
+    return world.derived.newborn[key]
+
+
 def add(world: World, kind: Kind, faction: int, x: Ints, y: Ints, plane: int, level: int = 1) -> Ints:
     """Add a row at full strength for each position, and return the rows."""
     units = world.units
     rows = units.add(len(x))
-    modifiers = _born_with(world, kind, faction)
-    stats = effects.stats_with(kind, level, modifiers)
-    effects.write_stats(world, rows, stats)
+    units.data[1:, rows], modifiers = _newborn(world, kind, faction, level)
     if modifiers:
         world.modifiers.update((unit, modifiers.copy()) for unit in units.id[rows].tolist())
-    for column, value in (
-        (units.kind, kind.index),
-        (units.faction, faction),
-        (units.build, _build_of(kind)),
-        (units.known, 1 << faction),
-        (units.level, level),
-        (units.plane, plane),
-        (units.facing, 1),
-        (units.figures, stats[Stat.MAX_FIGURES]),
-        (units.health, stats[Stat.MAX_HEALTH]),
-        (units.ammo, stats[Stat.MAX_AMMO]),
-        (units.mana, stats[Stat.MAX_MANA]),
-        (units.stamina, stats[Stat.MAX_STAMINA]),
-    ):
-        column[rows] = value
     units.x[rows] = units.post_x[rows] = x
     units.y[rows] = units.post_y[rows] = y
-    units.attacked_at[rows] = units.shot_at[rows] = units.hurt_at[rows] = units.assault_at[rows] = LONG_AGO
+    units.plane[rows] = plane
     world.derived.stale = True
     return rows
 
@@ -84,16 +94,17 @@ def scatter(
     if anchor is None:
         return ints(), ints()
     world.serial += 1
-    keys = world.dice("scatter", world.serial).keys(np.arange(count), np.full(count, kind.index))
-    width, last = 2 * spread + 1, world.land.size - 1
-    x = np.clip(anchor.x - spread + keys % width, 0, last)
-    y = np.clip(anchor.y - spread + (keys >> 20) % width, 0, last)
-    home = routes.graph.component_at(anchor.x, anchor.y)
-    joined = np.array(
-        [routes.graph.component_at(*tile) == home for tile in zip(x.tolist(), y.tolist(), strict=True)]
-    )
-    good = joined.astype(bool) & (routes.costs[y, x] < world.rules.movement.barrier_cost)
-    return np.where(good, x, anchor.x), np.where(good, y, anchor.y)
+    dice, graph = world.dice("scatter", world.serial), routes.graph
+    home, tiles = graph.component_at(anchor.x, anchor.y), []
+    for _ in range(count):
+        dy, dx = divmod(dice.below((2 * spread + 1) ** 2), 2 * spread + 1)
+        x, y = anchor.x - spread + dx, anchor.y - spread + dy
+        good = (
+            graph.component_at(x, y) == home and routes.costs.item(y, x) < world.rules.movement.barrier_cost
+        )
+        tiles.append((x, y) if good else anchor[:2])
+    xs, ys = np.array(tiles, dtype=np.int64).reshape(-1, 2).T
+    return xs, ys
 
 
 def move_to(world: World, unit: int, spot: Spot) -> None:

@@ -1,12 +1,10 @@
 """The dice of a fight: one set of rules for heroes, monsters, companies and towers."""
 
-from enum import IntEnum
-
 import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Shot
-from crownmarch.core.arrays import Bools, Ints, ints, run_starts, where_true
+from crownmarch.core.arrays import Bools, Ints, any_true, ints, run_starts, where_true
 from crownmarch.core.dice import successes
 from crownmarch.core.geometry import facing_toward, whole_tiles
 from crownmarch.core.ids import ROW_MASK
@@ -19,17 +17,8 @@ LEAST_GAP = 2
 """Ticks between one unit's attacks, which spaces a round's two evenly."""
 
 
-class Harm(IntEnum):
-    MELEE = 0
-    THROWN = 1
-    BREATH = 2
-    FIRE = 3
-    MISSILE = 4
-    ROCK = 5
-    MAGIC = 6
-    POISON = 7
-
-
+# The kinds of harm.
+MELEE, THROWN, BREATH, FIRE, MISSILE, ROCK, MAGIC, POISON = range(8)
 IMMUNITIES = ints(
     Ability.WEAPON_IMMUNITY,
     Ability.WEAPON_IMMUNITY,
@@ -40,12 +29,13 @@ IMMUNITIES = ints(
     Ability.MAGIC_IMMUNITY,
     0,
 )
-"""By Harm: the abilities that stop it."""
-SHOT_HARM = ints(Harm.MELEE, Harm.MISSILE, Harm.MISSILE, Harm.ROCK, Harm.MAGIC)
+"""By kind of harm: the abilities that stop it."""
+SHOT_HARM = ints(MELEE, MISSILE, MISSILE, ROCK, MAGIC)
 """By Shot."""
 ENCHANTED = int(Ability.MAGIC_WEAPON | Ability.FANTASTIC)
 WEAPON_IMMUNITY = int(Ability.WEAPON_IMMUNITY)
 LARGE_SHIELD = int(Ability.LARGE_SHIELD)
+PROTECTIONS = int(np.bitwise_or.reduce(IMMUNITIES)) | LARGE_SHIELD
 LONG_RANGE = int(Ability.LONG_RANGE)
 PIERCING = int(Ability.ARMOUR_PIERCING)
 FIRST_STRIKE = int(Ability.FIRST_STRIKE)
@@ -67,7 +57,7 @@ def hit_percent(world: World, rows: Ints, bonus: Ints | int = 0) -> Ints:
 def shot_bonus(world: World, rows: Ints, distance: Ints) -> Ints:
     """What a shot adds to its chance to hit, less the penalty for distance."""
     units = world.units
-    penalty = distance // world.rules.combat.tiles_a_penalty * (units.shot_kind[rows] != Shot.MAGIC)
+    penalty = distance // world.rules.combat.tiles_a_penalty * (units.shot_kind[rows] != Shot.MAGIC.value)
     bonus: Ints = units.shot_to_hit[rows] - np.where(units.abilities[rows] & LONG_RANGE, penalty > 0, penalty)
     return bonus
 
@@ -81,8 +71,11 @@ def immunities_against(world: World, victims: Ints, harm: Ints | int, attacker_a
 
 def defence_against(world: World, victims: Ints, harm: Ints | int, attacker_abilities: Ints | int) -> Ints:
     units, rules = world.units, world.rules.combat
+    if not any_true(units.abilities[victims] & PROTECTIONS | attacker_abilities & PIERCING):
+        plain: Ints = units.defence[victims]
+        return plain
     defence = units.defence[victims] >> (attacker_abilities & PIERCING > 0)
-    defence += rules.shield_defence * ((harm == Harm.THROWN) & (units.abilities[victims] & LARGE_SHIELD > 0))
+    defence += rules.shield_defence * ((harm == THROWN) & (units.abilities[victims] & LARGE_SHIELD > 0))
     immune = immunities_against(world, victims, harm, attacker_abilities) > 0
     raised: Ints = np.maximum(defence, rules.immune_defence * immune)
     return raised
@@ -94,14 +87,13 @@ def _blows(
     """Roll the attack of every living figure."""
     units = world.units
     strikers, figures = units.id[rows], units.figures[rows]
-    keys = world.dice(purpose).keys(strikers, units.id[victims])
     defence = defence_against(world, victims, harm, units.abilities[rows])
-    if (figures != 1).any():
-        each = np.repeat(np.arange(len(rows)), figures)
-        keys = world.dice("figure").keys(keys[each], np.arange(len(each)) - run_starts(each))
+    if any_true(figures != 1):
         strikers, victims, points, percent, defence = (
-            column[each] for column in (strikers, victims, points, percent, defence)
+            column.repeat(figures) for column in (strikers, victims, points, percent, defence)
         )
+    # A blow's place in the list tells apart the figures of a unit, and its attack from its strike back.
+    keys = world.dice(purpose).keys(strikers, units.id[victims] ^ np.arange(len(victims)) << 40)
     return Blows(strikers, victims, successes(keys, 0, points, percent), defence, keys)
 
 
@@ -122,18 +114,18 @@ def spell_strike(world: World, caster: int, victims: Ints, points: int) -> int:
     hits = successes(
         keys, 0, np.full(len(victims), points), np.full(len(victims), world.rules.combat.hit_percent)
     )
-    blows = Blows(strikers, victims, hits, defence_against(world, victims, Harm.MAGIC, 0), keys)
+    blows = Blows(strikers, victims, hits, defence_against(world, victims, MAGIC, 0), keys)
     return int(damage.land(world, blows).sum())
 
 
 def _opening(world: World, rows: Ints, victims: Ints) -> None:
     """Thrown and breath attacks, and both sides' gaze, all at one instant."""
     units = world.units
-    fire = np.where(units.abilities[rows] & FIRE_BREATH, Harm.FIRE, Harm.BREATH)
+    fire = np.where(units.abilities[rows] & FIRE_BREATH, FIRE, BREATH)
     volleys = []
-    for purpose, column, harm in (("thrown", units.thrown, Harm.THROWN), ("breath", units.breath, fire)):
-        if (armed := column[rows] > 0).any():
-            some, kind = rows[armed], harm if isinstance(harm, Harm) else harm[armed]
+    for purpose, column, harm in (("thrown", units.thrown, THROWN), ("breath", units.breath, fire)):
+        if any_true(armed := column[rows] > 0):
+            some, kind = rows[armed], harm if isinstance(harm, int) else harm[armed]
             volleys.append(
                 _blows(world, purpose, some, victims[armed], column[some], hit_percent(world, some), kind)
             )
@@ -147,31 +139,23 @@ def _opening(world: World, rows: Ints, victims: Ints) -> None:
         damage.land(world, damage.joined(volleys))
 
 
-def _melee(world: World, purpose: str, rows: Ints, victims: Ints, answering: int) -> None:
-    """Blows struck at one instant, and their touches. The last `answering` rows are striking back."""
+def _melee(world: World, purpose: str, rows: Ints, victims: Ints) -> None:
+    """Blows struck at one instant, and their touches."""
     units = world.units
-    armed = where_true((units.attack[rows] > 0) & (units.figures[rows] > 0))
-    back = armed >= len(rows) - answering
+    armed = (units.attack[rows] > 0) & (units.figures[rows] > 0)
     rows, victims = rows[armed], victims[armed]
     if not len(rows):
         return
     abilities, figures = units.abilities[rows], units.figures[rows]
-    percent = hit_percent(world, rows)
-    volleys = [
-        _blows(world, name, rows[side], victims[side], units.attack[rows[side]], percent[side], Harm.MELEE)
-        for name, side in ((purpose, ~back), ("strike back", back))
-        if side.any()
-    ]
-    melee_blows = sum(len(volley.victim) for volley in volleys)
+    volleys = [_blows(world, purpose, rows, victims, units.attack[rows], hit_percent(world, rows), MELEE)]
+    melee_blows = len(volleys[0].victim)
     if len(some := where_true(units.poison[rows])):
         sure = np.full(len(some), 100)
         poisoners, name = rows[some], f"poison {purpose}"
-        volleys.append(
-            _blows(world, name, poisoners, victims[some], units.poison[poisoners], sure, Harm.POISON)
-        )
+        volleys.append(_blows(world, name, poisoners, victims[some], units.poison[poisoners], sure, POISON))
     blows = damage.joined(volleys)
     taken = damage.land(world, blows)
-    if not (abilities & (TOUCH | DRAIN)).any():
+    if not any_true(abilities & (TOUCH | DRAIN)):
         return
     some = where_true(abilities & TOUCH)
     keys = world.dice(f"touch {purpose}").keys(units.id[rows[some]] + (some << 40), units.id[victims[some]])
@@ -187,26 +171,28 @@ def exchange(world: World, rows: Ints, victims: Ints) -> None:
     """Each row attacks its victim in melee, and the victim strikes back."""
     units = world.units
     abilities = units.abilities[rows]
-    if (units.thrown[rows] | units.breath[rows] | (abilities | units.abilities[victims]) & GAZE).any():
+    if any_true(units.thrown[rows] | units.breath[rows] | (abilities | units.abilities[victims]) & GAZE):
         _opening(world, rows, victims)
     # One who reaches a flyer only by throwing or breathing at it does not come to blows.
-    closing = (units.build[victims] != Build.FLYER) | (units.build[rows] == Build.FLYER)
+    closing = (units.build[victims] != Build.FLYER.value) | (units.build[rows] == Build.FLYER.value)
     rows, victims, first = rows[closing], victims[closing], abilities[closing] & FIRST_STRIKE > 0
-    if first.any():
-        _melee(world, "first strike", rows[first], victims[first], 0)
+    if any_true(first):
+        _melee(world, "first strike", rows[first], victims[first])
         strikers, struck = np.concatenate((rows[~first], victims)), np.concatenate((victims[~first], rows))
     else:
         strikers, struck = np.concatenate((rows, victims)), np.concatenate((victims, rows))
-    _melee(world, "melee", strikers, struck, len(victims))
+    _melee(world, "melee", strikers, struck)
 
 
 def _room_to_strike(world: World, rows: Ints, victims: Ints) -> Bools:
     """Only so many can get at one unit. The rest look for another."""
-    order = np.argsort(victims, kind="stable")
+    if np.bincount(victims, minlength=1).max() <= world.rules.combat.most_attackers:
+        return np.ones(len(rows), dtype=bool)
+    order = victims.argsort(kind="stable")
     rank = np.empty(len(rows), dtype=np.int64)
     rank[order] = np.arange(len(rows)) - run_starts(victims[order])
     room = (rank < world.rules.combat.most_attackers) | (world.units.size[victims] > 0)
-    if not room.all():
+    if any_true(~room):
         orders.drop_foes(world, rows[~room])
     return room
 
@@ -235,13 +221,13 @@ def strike(world: World) -> None:
     close = where_true(~shooting)
     able[close] &= _room_to_strike(world, rows[close], victims[close])
     able &= (units.points[rows] > 0) & (units.ready_at[rows] <= world.tick)
-    if not able.any():
+    if not any_true(able):
         return
     rows, victims, dx, dy, shooting = (column[able] for column in (rows, victims, dx, dy, shooting))
     units.facing[rows] = facing_toward(dx, dy)
-    if shooting.any():
+    if any_true(shooting):
         shoot(world, rows[shooting], victims[shooting], whole_tiles(dx[shooting], dy[shooting]))
     alive = ~shooting & (units.figures[rows] > 0) & (units.figures[victims] > 0)
-    if alive.any():
+    if any_true(alive):
         exchange(world, rows[alive], victims[alive])
     _pay(world, rows, shooting)

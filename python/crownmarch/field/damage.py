@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crownmarch.core.arrays import Bools, Ints, run_starts, where_true
+from crownmarch.core.arrays import Bools, Ints, any_true, run_starts, where_true
 from crownmarch.core.dice import successes
 from crownmarch.state.units import HURT
 from crownmarch.state.world import World
@@ -38,7 +38,7 @@ def land(world: World, blows: Blows) -> Ints:
     """
     units = world.units
     taken = np.zeros(len(blows.victim), dtype=np.int64)
-    pending = np.argsort(blows.victim, kind="stable")
+    pending = (blows.victim << 24 | np.arange(len(taken))).argsort()  # unique keys, so any sort is stable
     pending = pending[units.figures[blows.victim[pending]] > 0]
     struck = blows.victim[pending]
     _note_hurt(world, struck, blows.striker[pending])
@@ -57,7 +57,7 @@ def land(world: World, blows: Blows) -> Ints:
         dealt = np.minimum(net, left) * (landed & ~warded)
         taken[pending] += dealt
         np.subtract.at(units.health, victims, dealt)
-        if not fatal.any():
+        if not any_true(fatal):
             break
         units.wards[victims[warded]] -= 1
         fatal &= ~warded

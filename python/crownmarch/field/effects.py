@@ -7,7 +7,7 @@ import numpy as np
 from crownmarch.content.effects import Effect
 from crownmarch.content.kinds import Kind
 from crownmarch.content.terms import Ability, Stat, Way
-from crownmarch.core.arrays import Ints, ints, where_true
+from crownmarch.core.arrays import Ints, where_true
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import ground
 from crownmarch.state.records import Modifier
@@ -58,18 +58,13 @@ def stats_with(kind: Kind, level: int, modifiers: list[Modifier]) -> dict[Stat, 
     return {stat: value if stat in MAY_BE_NEGATIVE else max(value, 0) for stat, value in stats.items()}
 
 
-def write_stats(world: World, rows: Ints, stats: dict[Stat, int]) -> None:
-    units = world.units
-    units.stats[:, rows] = ints(*stats.values())[:, None]
-    units.way[rows] = way_of(stats[Stat.ABILITIES])
-
-
 def restat(world: World, unit: int) -> None:
     """Work a unit's stats out again, after a change of level or modifiers. New health comes filled."""
     units, row = world.units, unit & ROW_MASK
     modifiers = world.modifiers.get(unit, [])
     health_before, way_before = units.max_health.item(row), units.way.item(row)
-    write_stats(world, ints(row), stats_with(world.kind_of(unit), units.level.item(row), modifiers))
+    stats = stats_with(world.kind_of(unit), units.level.item(row), modifiers)
+    units.stats[:, row], units.way[row] = list(stats.values()), way_of(stats[Stat.ABILITIES])
     most = units.max_health.item(row)
     if units.figures.item(row):
         units.health[row] = min(units.health.item(row) + max(most - health_before, 0), most)

@@ -101,8 +101,15 @@ def nearest_open(
     world: World, routes: Routes, spot: Spot, component: int | None = None, most: int = 40
 ) -> Spot | None:
     """The nearest tile that can be stood on, in `component` if one is given."""
-    for radius in (0, 3, 10, most):
-        box = spot.around(min(radius, most)).clipped(world.land.size)
+    label = routes.graph.component_at(spot.x, spot.y)
+    if (
+        label >= 0
+        and component in {None, label}
+        and routes.costs.item(spot.y, spot.x) < world.rules.movement.barrier_cost
+    ):
+        return spot
+    for radius in (min(3, most), min(10, most), most):
+        box = spot.around(radius).clipped(world.land.size)
         costs = routes.costs[box.area]
         ys, xs = ((costs > 0) & (costs < world.rules.movement.barrier_cost)).nonzero()
         dx, dy = xs + (box.left - spot.x), ys + (box.top - spot.y)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from crownmarch.content.terms import Motive
-from crownmarch.core.arrays import Ints, ints, where_true
+from crownmarch.core.arrays import Ints, any_true, ints, where_true
 from crownmarch.core.geometry import within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import orders, sight, targeting
@@ -11,14 +11,6 @@ from crownmarch.state.units import FACTIONS, GO, STAND, Build
 from crownmarch.state.world import World
 
 PREY = ints(*(sight.hostile(faction, (Build.CARRIER,)) for faction in range(FACTIONS)))
-
-
-def _habits(world: World) -> Ints:
-    """By motive: how far it roams, its leash and its longest pause. All 0 for motives that are led."""
-    habits = np.zeros((len(Motive), 3), dtype=np.int64)
-    for motive, habit in world.rules.monsters.motives.items():
-        habits[motive] = habit.roam, habit.leash, habit.pause_ticks
-    return habits
 
 
 def _keep_to_masters(world: World, rows: Ints) -> None:
@@ -42,7 +34,7 @@ def _stroll(world: World, rows: Ints, habits: Ints) -> None:
     x = units.post_x[rows] - roam + keys % (2 * roam + 1)
     y = units.post_y[rows] - roam + (keys >> 16) % (2 * roam + 1)
     units.wake_at[rows] = world.tick + pause // 2 + (keys >> 32) % (pause // 2 + 1)
-    if len(hunters := where_true(units.motive[rows] == Motive.HUNT)):
+    if len(hunters := where_true(units.motive[rows] == Motive.HUNT.value)):
         pack = rows[hunters]
         scent = np.full(len(pack), world.rules.monsters.scent)
         prey = targeting.nearest(world, pack, scent, PREY[units.faction[pack]])
@@ -54,11 +46,11 @@ def _stroll(world: World, rows: Ints, habits: Ints) -> None:
 def follow_instincts(world: World) -> None:
     units, turn = world.units, sight.this_ticks_turn(world)
     rows = where_true(units.motive[turn]) * turn.step + turn.start
-    habits = _habits(world)[units.motive[rows]]
+    habits = world.content.habits[units.motive[rows]]
     rows, habits = rows[habits[:, 1] > 0], habits[habits[:, 1] > 0]
     if not len(rows):
         return
-    if len(followers := rows[units.motive[rows] == Motive.FOLLOW]):
+    if len(followers := rows[units.motive[rows] == Motive.FOLLOW.value]):
         _keep_to_masters(world, followers)
     dx, dy, fights = (
         units.x[rows] - units.post_x[rows],
@@ -71,5 +63,5 @@ def follow_instincts(world: World) -> None:
         units.fights[lured] = 0
     units.fights[rows[~fights & ((units.order[rows] != GO) | within(dx, dy, habits[:, 1] // 2))]] = 1
     idle = (units.order[rows] == STAND) & (units.foe[rows] == 0) & (units.wake_at[rows] <= world.tick)
-    if idle.any():
+    if any_true(idle):
         _stroll(world, rows[idle], habits[idle])

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.catalog import COST_SCALE
 from crownmarch.content.terms import Ability, Way
-from crownmarch.core.arrays import Bools, Ints, where_true
+from crownmarch.core.arrays import Bools, Ints, any_true, where_true
 from crownmarch.core.geometry import STEP_X, STEP_Y
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import ground, orders, routes, sight, targeting
@@ -23,7 +23,7 @@ TIRELESS = int(Ability.TIRELESS)
 def income(world: World, rows: Ints | slice) -> Ints:
     """Movement points a tick: capped, then hastened, and halved by exhaustion."""
     units, rules = world.units, world.rules.movement
-    cap = np.where(units.way[rows] == Way.FLYING, rules.flight_cap, rules.foot_cap)
+    cap = np.where(units.way[rows] == Way.FLYING.value, rules.flight_cap, rules.foot_cap)
     moves = np.minimum(units.moves[rows], cap) + (units.size[rows] > 0)  # A tower has a point to shoot with.
     earned: Ints = moves * (100 + units.haste[rows]) * (POINT // TICKS_A_ROUND) // 100 >> (
         units.stamina[rows] == 0
@@ -64,7 +64,7 @@ def _step(world: World, rows: Ints) -> Ints:
     units.facing[rows] = way
     able = units.points[rows] >= price
     blocker = world.derived.blocker.reshape(-1)[tile]
-    if blocker.any():
+    if any_true(blocker):
         able &= ~_halt_at_walls(world, rows, blocker.astype(np.int64) - 1)
     rows, way = rows[able], way[able]
     units.points[rows] -= price[able]
@@ -73,7 +73,7 @@ def _step(world: World, rows: Ints) -> Ints:
     units.path_at[rows] += 1
     tire(world, rows, world.rules.recovery.step_stamina)
     more = units.path_at[rows] < units.path_length[rows]
-    if not more.all():
+    if any_true(~more):
         _end_legs(world, rows[~more])
     return rows[more]
 
@@ -112,7 +112,7 @@ def spread_out(world: World) -> None:
     taken[tiles] = stopped + 1
     turn = sight.this_ticks_turn(world)
     stacked = (taken[tiles] != stopped + 1) & (stopped % turn.step == turn.start)
-    if stacked.any():
+    if any_true(stacked):
         rows = stopped[stacked]
         keys = world.dice("spread").keys(units.id[rows], rows)
         way = keys % 8

@@ -8,7 +8,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.state.units import ATTACK, GO, STAND
 from crownmarch.state.world import World
 
-PATIENCE = 25
+PATIENCE = 40
 """Unless an order says otherwise, its mind looks again after this many ticks."""
 
 

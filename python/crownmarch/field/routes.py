@@ -3,7 +3,7 @@
 import numpy as np
 
 from crownmarch.content.terms import Way
-from crownmarch.core.arrays import Ints, ints, where_true
+from crownmarch.core.arrays import Ints, any_true, ints, where_true
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import ground, orders, targeting
 from crownmarch.state.units import ARRIVED, FACTIONS, GO, LONGEST_PATH, NO_WAY, STAND
@@ -103,11 +103,11 @@ def plan_routes(world: World) -> None:
     waiting = lengths == WAITING
     units.asked_at[rows] = asked * waiting
     units.travelling[rows] = 1
-    if waiting.any():
+    if any_true(waiting):
         rows, lengths = rows[~waiting], lengths[~waiting]
     world.work["routes"] += len(rows)
     units.path_at[rows], units.path_length[rows] = 0, np.maximum(lengths, 0)
-    if (lengths <= THERE).any():
+    if any_true(lengths <= THERE):
         there = rows[lengths == THERE]
         arrive(world, there[units.foe[there] == 0])
         _give_up(world, rows[lengths == CLOSED])

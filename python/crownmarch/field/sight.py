@@ -52,6 +52,11 @@ def near(world: World, spot: Spot, radius: int, mask: int, most: int = 8) -> lis
     return [row for row in rows if figures.item(row)] if rows else rows
 
 
+def ids_near(world: World, spot: Spot, radius: int, mask: int, most: int = 8) -> list[int]:
+    """Like `near`, but ids, and those who have died in this tick are still among them."""
+    return list(map(world.units.id.item, world.derived.neighbours.gather(*spot, radius, mask, most)))
+
+
 def enemy_near(world: World, spot: Spot, radius: int, faction: int) -> bool:
     return bool(world.derived.neighbours.gather(spot.x, spot.y, spot.plane, radius, hostile(faction), 1))
 

@@ -4,11 +4,11 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Motive, Way
-from crownmarch.core.arrays import Bools, Ints, ints, where_true
+from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
 from crownmarch.core.geometry import within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import orders, sight
-from crownmarch.state.units import ATTACK, FACTIONS, STAND, TARGET_GONE, THREAT, Build
+from crownmarch.state.units import ALLY_HURT, ATTACK, FACTIONS, STAND, TARGET_GONE, THREAT, Build
 from crownmarch.state.world import World
 
 CANDIDATES = 8
@@ -16,6 +16,7 @@ CANDIDATES = 8
 EVERY_CANDIDATE = 1 << 30
 LAST_RESORT = 400
 """Added to the squared distance of buildings, and of units already surrounded."""
+UNHURT = 10**6
 REMINDER_ROUNDS = 2
 REACHES_FLYERS = int(Ability.FLYING | Ability.STONING_GAZE)
 
@@ -24,6 +25,7 @@ def _masks(*builds: Build) -> Ints:
     return ints(*(sight.hostile(faction, builds) for faction in range(FACTIONS)))
 
 
+ALLIES = ints(*(sight.own(faction, sight.MOBILE) for faction in range(FACTIONS)))
 THREATS = _masks(*sight.ARMED)
 ON_FOOT = _masks(Build.FIGHTER, Build.CARRIER)
 IN_THE_AIR = _masks(Build.FLYER)
@@ -35,7 +37,7 @@ def gaps(world: World, rows: Ints, others: Ints) -> tuple[Ints, Ints]:
     units = world.units
     dx, dy = units.x[others] - units.x[rows], units.y[others] - units.y[rows]
     size = units.size[others]
-    if size.any():
+    if any_true(size):
         before, after = size >> 1, np.maximum(size - 1, 0) >> 1
         dx = np.maximum(dx - before, 0) + np.minimum(dx + after, 0)
         dy = np.maximum(dy - before, 0) + np.minimum(dy + after, 0)
@@ -106,19 +108,34 @@ def _watch(world: World, rows: Ints) -> None:
     units.threat[rows] = threat
 
 
+def _look_after_allies(world: World, rows: Ints) -> None:
+    """A healer is woken by the worst hurt of those near it, and by nothing less."""
+    units = world.units
+    hurt = where_true((units.health < units.max_health) | (units.figures < units.max_figures))
+    percents = units.life_percents(hurt)
+    penalty = np.full(len(units), UNHURT)
+    penalty[hurt] = np.where(percents <= world.rules.heroes.hurt_ally_percent, percents * 100, UNHURT)
+    every = np.full(len(rows), EVERY_CANDIDATE)
+    patient = nearest(world, rows, units.watchful[rows], ALLIES[units.faction[rows]], every, penalty)
+    units.patient[rows] = patient = patient * (penalty[patient & ROW_MASK] < UNHURT)
+    units.wake[rows[patient > 0]] |= ALLY_HURT
+
+
 def _choose_foes(world: World, rows: Ints) -> None:
     units = world.units
-    striking = units.foe[where_true(units.engaged)] & ROW_MASK
+    striking = units.foe[units.engaged > 0] & ROW_MASK
     surrounded = np.bincount(striking, minlength=len(units)) >= world.rules.combat.most_attackers
     penalty = LAST_RESORT * (surrounded | (units.size > 0))
     faction, motive = units.faction[rows], units.motive[rows]
     wanted = ON_FOOT[faction] | IN_THE_AIR[faction] * reaches_flyers(world, rows)
-    wanted |= BUILDINGS[faction] * ((motive == Motive.RAID) | (motive == Motive.GUARD) & (faction == 0))
+    wanted |= BUILDINGS[faction] * (
+        (motive == Motive.RAID.value) | (motive == Motive.GUARD.value) & (faction == 0)
+    )
     foe = nearest(world, rows, units.sight[rows], wanted, penalty=penalty)
     afloat = world.content.step_costs[Way.WALKING][_ground_under(world, foe & ROW_MASK)] == 0
-    foe *= ~(afloat & (units.way[rows] < Way.SWIMMING) & ~can_shoot(world, rows))
+    foe *= ~(afloat & (units.way[rows] < Way.SWIMMING.value) & ~can_shoot(world, rows))
     before = units.foe[rows]
-    breaking_in = (before > 0) & (units.build[before & ROW_MASK] == Build.BARRIER)
+    breaking_in = (before > 0) & (units.build[before & ROW_MASK] == Build.BARRIER.value)
     changed = (np.where(foe, foe, units.target[rows]) != before) & ~breaking_in
     orders.drop_foes(world, rows[changed])
     units.foe[rows[changed]] = foe[changed]
@@ -139,6 +156,8 @@ def perceive(world: World) -> None:
     rows = where_true(due & (units.minded > 0))
     if len(rows):
         _watch(world, rows)
+        if len(healers := rows[units.watchful[rows] > 0]):
+            _look_after_allies(world, healers)
     rows = where_true(due & (units.fights > 0))
     # One who is at blows with a unit stays with it.
     rows = rows[(units.engaged[rows] == 0) | (units.size[units.foe[rows] & ROW_MASK] > 0)]

@@ -54,8 +54,8 @@ def _credit(world: World, thing: int) -> None:
         if thing not in world.buildings and (loot := world.unit_kind(thing).loot):
             tills.give_loot(world, killer, loot)
         people.gain_experience(world, killer, kind.experience)
-    for row in sight.near(world, world.units.spot(thing), rules.witness_tiles, sight.own(faction)):
-        if (witness := world.units.id.item(row)) != killer and witness in world.heroes:
+    for witness in sight.ids_near(world, world.units.spot(thing), rules.witness_tiles, sight.own(faction)):
+        if witness != killer and witness in world.heroes and world.units.figures.item(witness & ROW_MASK):
             people.gain_experience(world, witness, kind.experience * rules.witness_percent // 100)
 
 

@@ -26,7 +26,7 @@ def raise_alarms(world: World) -> None:
     """A new attack on a building or a carrier is noted, and the building goes on the crew's list."""
     units = world.units
     attacked = (units.assault_at == world.tick) & (units.faction != WILD) & (units.figures > 0)
-    rows = where_true(attacked & (units.build != Build.FIGHTER) & (units.build != Build.FLYER))
+    rows = where_true(attacked & (units.build != Build.FIGHTER.value) & (units.build != Build.FLYER.value))
     for thing in units.id[rows].tolist():
         world.cue(Cue.ALARM, thing)
         if thing in world.buildings:

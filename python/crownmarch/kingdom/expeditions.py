@@ -1,10 +1,13 @@
 """A Kill flag on a lair: its takers muster outside, and go in together."""
 
+import numpy as np
+
 from crownmarch.content.effects import Moment
-from crownmarch.content.terms import FlagKind
+from crownmarch.content.terms import Ability, FlagKind
+from crownmarch.core.arrays import ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.field import forecast, ground, sight
+from crownmarch.field import combat, forecast, ground, sight
 from crownmarch.kingdom import bounties, people
 from crownmarch.state.records import Bounty
 from crownmarch.state.world import World
@@ -12,6 +15,7 @@ from crownmarch.state.world import World
 AT_THE_MUSTER = 5
 """Tiles from the mustering place."""
 MOST_RECKONED = 16
+SURE_RISK, LOST_RISK = 60, 130
 
 
 def defenders(world: World, faction: int, target: int) -> list[int]:
@@ -52,6 +56,23 @@ def party_risk(world: World, party: list[int], enemies: list[int]) -> int:
     """The share of its health that a rested party would lose."""
     rows = [hero & ROW_MASK for hero in party]
     return forecast.risk(world, rows, enemies, spare_health(world, party), fresh=True) if party else 999
+
+
+def odds(world: World, bounty: Bounty) -> int:
+    """The chance in a hundred that its takers win."""
+    risk = party_risk(world, bounty.takers, danger(world, bounty))
+    return min(max(100 - (risk - SURE_RISK) * 100 // (LOST_RISK - SURE_RISK), 0), 100)
+
+
+def immunities(world: World, bounty: Bounty) -> list[Ability]:
+    """Those of the defenders that work against some taker's attacks."""
+    units, found = world.units, 0
+    enemies = ints(*danger(world, bounty))
+    for row in (hero & ROW_MASK for hero in bounty.takers):
+        harm = combat.SHOT_HARM.item(units.shot_kind.item(row))
+        working = combat.immunities_against(world, enemies, harm, units.abilities.item(row))
+        found |= int(np.bitwise_or.reduce(working))
+    return list(Ability(found))
 
 
 def is_ready(world: World, bounty: Bounty, hero: int) -> bool:

@@ -51,7 +51,7 @@ def _gather(world: World, lair: Address) -> None:
 
 def gathered_at(world: World, lair: int) -> Ints:
     rows = world.units.belonging_to(lair)
-    gathered: Ints = rows[world.units.motive[rows] == Motive.GATHER]
+    gathered: Ints = rows[world.units.motive[rows] == Motive.GATHER.value]
     return gathered
 
 
@@ -81,7 +81,7 @@ def launch(world: World, rows: Ints, motive: Motive, target: int = 0) -> None:
 def _retarget(world: World) -> None:
     units = world.units
     idle = (
-        (units.motive == Motive.RAID)
+        (units.motive == Motive.RAID.value)
         & (units.order == STAND)
         & (units.foe == 0)
         & (units.wake_at <= world.tick)
@@ -90,7 +90,7 @@ def _retarget(world: World) -> None:
     if not len(rows):
         return
     units.wake_at[rows] = world.tick + 25  # One who can reach nothing lets the others have their turn.
-    prizes = where_true((units.build == Build.BUILDING) & (units.faction != WILD))
+    prizes = where_true((units.build == Build.BUILDING.value) & (units.faction != WILD))
     for row in rows.tolist():
         theirs = prizes[
             (units.faction[prizes] != units.faction[row]) & (units.plane[prizes] == units.plane[row])

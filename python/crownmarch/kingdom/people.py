@@ -8,7 +8,7 @@ from crownmarch.core.arrays import Ints, ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
-from crownmarch.economy import directory, ledger
+from crownmarch.economy import ledger, vicinity
 from crownmarch.field import bodies, effects
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.gold import Account, Holder
@@ -33,7 +33,7 @@ def spawn(
 ) -> Ints:
     """Bring units onto open ground at or round a spot, and return their rows."""
     units = world.units
-    count = min(count, MOST_UNITS - int((units.id > 0).sum()))
+    count = min(count, MOST_UNITS - units.used)
     x, y = bodies.scatter(world, kind, faction, at, spread, count) if count > 0 else (ints(), ints())
     rows = bodies.add(world, kind, faction, x, y, at.plane, level)
     units.home[rows] = home
@@ -105,7 +105,7 @@ def _enrol(world: World, unit: int, hero: Hero) -> None:
 def find_guild(world: World, unit: int) -> bool:
     """A hero with no guild moves to the nearest of its class, full or not."""
     hero, here = world.heroes[unit], world.units.spot(unit)
-    guilds = directory.having(world, world.faction_of(unit), world.kind_of(unit).id)
+    guilds = vicinity.shortlist(world, world.faction_of(unit), world.kind_of(unit).id, here)
     if guilds:
         world.units.home[unit & ROW_MASK] = min(guilds, key=lambda guild: here.distance(guild.spot)).id
         hero.guildless_since = None
@@ -131,6 +131,8 @@ def _learn(world: World, unit: int) -> None:
     for skill in skills_of(world, unit):
         if skill.when is Moment.ALWAYS and not effects.is_under(world, unit, skill.id):
             effects.bestow(world, unit, skill.effect, skill.id)
+        if skill.when is Moment.ALLY_HURT:
+            world.units.watchful[unit & ROW_MASK] = world.rules.heroes.skill_tiles
 
 
 def experience_to_rise(world: World, unit: int) -> int:

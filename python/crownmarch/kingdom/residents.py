@@ -19,7 +19,9 @@ def places(world: World, building: int, kind: str) -> int:
 def living(world: World, building: int, kind: str) -> list[int]:
     units = world.units
     rows = units.belonging_to(building)
-    rows = rows[(units.kind[rows] == world.content.units[kind].index) & (units.motive[rows] != Motive.GATHER)]
+    rows = rows[
+        (units.kind[rows] == world.content.units[kind].index) & (units.motive[rows] != Motive.GATHER.value)
+    ]
     return units.id[rows].tolist()  # type: ignore[no-any-return]
 
 

@@ -8,14 +8,14 @@ from crownmarch.content.kinds import HeroClass
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
-from crownmarch.economy import directory
+from crownmarch.economy import vicinity
 from crownmarch.field import forecast, ground, sight
 from crownmarch.field.orders import Attack, Go, Order
 from crownmarch.kingdom import expeditions
 from crownmarch.minds import errand, resting, skills
 from crownmarch.minds.errand import Task, Travel
 from crownmarch.minds.resting import Rest
-from crownmarch.state.units import HURT, Build
+from crownmarch.state.units import ALLY_HURT, HURT, THREAT, Build
 from crownmarch.state.world import World
 
 ALLY_TILES = 9
@@ -44,17 +44,13 @@ def stake(world: World, me: int, *, for_its_own: bool = False) -> int:
 def side_of(world: World, me: int, spot: Spot) -> list[int]:
     """The hero's row, and those of the fighters and towers near a spot."""
     units, row, faction = world.units, me & ROW_MASK, world.faction_of(me)
-    close = sight.near(world, spot, ALLY_TILES, sight.own(faction))
+    close = sight.near(world, spot, ALLY_TILES, sight.own(faction), 7)
     willing = [
         other
         for other in close
         if other != row and (units.attack.item(other) or units.shot_attack.item(other))
     ]
-    towers = [
-        tower.id & ROW_MASK
-        for tower in directory.having(world, faction, "arms")
-        if tower.spot.near(spot, ALLY_TILES)
-    ]
+    towers = [tower.id & ROW_MASK for tower in vicinity.within(world, faction, "arms", spot, ALLY_TILES)]
     return [row, *(other for other in willing if not is_fleeing(world, units.id.item(other))), *towers[:2]]
 
 
@@ -97,14 +93,14 @@ def is_fleeing(world: World, me: int) -> bool:
 def _help_within_reach(world: World, me: int, enemy: Spot, limit: int) -> Spot | None:
     """The nearest tower or fit hero that is not past the enemy."""
     units, faction, here = world.units, world.faction_of(me), world.units.spot(me)
-    spots = [tower.door for tower in directory.having(world, faction, "arms")]
-    for row in sight.near(world, here, HELP_TILES, sight.own(faction), 16):
-        if (
-            units.attack.item(row)
-            and units.life_percent(row) > 60
-            and not is_fleeing(world, units.id.item(row))
-        ):
-            spots.append(units.spot(row))
+    spots = [tower.door for tower in vicinity.shortlist(world, faction, "arms", here)]
+    spots += [
+        units.spot(row)
+        for row in sight.near(world, here, HELP_TILES, sight.own(faction), 12)
+        if units.attack.item(row)
+        and units.life_percent(row) > 60
+        and not is_fleeing(world, units.id.item(row))
+    ]
     useful = [
         spot for spot in spots if ALLY_TILES < here.distance(spot) < min(limit, enemy.distance(spot) + 1)
     ]
@@ -162,7 +158,7 @@ def _enemies(world: World, me: int, wake: int) -> list[int]:
     first = next((each for each in (units.threat.item(row), attacker) if units.exists(each)), 0) & ROW_MASK
     if not (units.threat.item(row) or attacker):
         return []
-    seen = sight.near(world, units.spot(me), units.sight.item(row), sight.hostile(world.faction_of(me)), 10)
+    seen = sight.near(world, units.spot(me), units.sight.item(row), sight.hostile(world.faction_of(me)))
     known = units.faction.item(first) != units.faction.item(row) and units.figures.item(first) > 0
     known &= units.id.item(first) in {units.threat.item(row), attacker}
     return [first, *(other for other in seen if other != first)] if known else seen
@@ -217,16 +213,17 @@ def react(world: World, me: int, wake: int) -> Order | None:
     units, row = world.units, me & ROW_MASK
     if units.indoors.item(row):
         return None
-    moments = {Moment.ALLY_HURT}
-    enemies = _enemies(world, me, wake)
+    moments = {Moment.ALLY_HURT} if wake & ALLY_HURT else set()
+    enemies = _enemies(world, me, wake) if wake != ALLY_HURT else []
     if 2 * units.life(row) <= units.full_life(row):
         skills.use_goods(world, me, {Moment.HURT})
         moments.add(Moment.HURT)
     if not enemies:
-        skills.use_skills(world, me, moments)
+        if moments:
+            skills.use_skills(world, me, moments)
         return None
     enemy = units.id.item(enemies[0])
-    if not is_fleeing(world, me):
+    if not is_fleeing(world, me) and (wake & (THREAT | HURT) or not isinstance(world.errands.get(me), Fight)):
         attacker, victim = _victim_of(world, enemies, world.faction_of(me))
         helpless = bool(victim) and units.build.item(victim & ROW_MASK) != Build.FIGHTER
         why, task = _reason_to_run(world, me, enemies, for_its_own=helpless), errand.current(world, me)

@@ -6,7 +6,7 @@ from crownmarch.content.effects import Moment
 from crownmarch.content.terms import Flow
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
-from crownmarch.economy import directory, ledger
+from crownmarch.economy import ledger, vicinity
 from crownmarch.field import forecast, ground, sight
 from crownmarch.field.orders import Attack, Go, Order
 from crownmarch.kingdom import expeditions
@@ -21,6 +21,8 @@ LAIR_TILES = 70
 EASY_LAIR_PERCENT = 25
 """Unpaid, a hero takes on a lair only for this share of what it would otherwise risk."""
 HUNT_TICKS = 400
+SECOND_THOUGHTS_TICKS = 75
+"""Having found no quarry to its liking, it does not weigh them again for this long."""
 ROBBERY_TICKS = 15
 
 
@@ -51,7 +53,7 @@ class Prowl(Travel):
 def known_lairs(world: World, me: int) -> list[Address]:
     """Those within its range that it may go near, nearest first."""
     units, here, faction = world.units, world.units.spot(me), world.faction_of(me)
-    close = [lair for lair in directory.having(world, WILD, "lair") if lair.spot.near(here, LAIR_TILES)]
+    close = vicinity.within(world, WILD, "lair", here, LAIR_TILES)
     known = [lair for lair in close if units.known.item(lair.id & ROW_MASK) >> faction & 1]
     return sorted(
         (lair for lair in known if roaming.is_welcome(world, me, lair.spot)),
@@ -75,6 +77,9 @@ def _monster_worth_hunting(world: World, me: int) -> int | None:
 
 def offer_hunt(world: World, me: int) -> Option | None:
     here, glory, until = world.units.spot(me), world.heroes[me].glory, world.tick + HUNT_TICKS
+    ready_at = world.minds[me].ready_at
+    if ready_at.get("hunt", 0) > world.tick:
+        return _offer_prowl(world, me)
     if monster := _monster_worth_hunting(world, me):
         why = say("It likes its chances, and there is loot in it.")
         return Option(Hunt(monster, until), why, 60 + glory // 2, here.distance(world.units.spot(monster)))
@@ -90,6 +95,7 @@ def offer_hunt(world: World, me: int) -> Option | None:
                 40 + glory // 2,
                 here.distance(lair.spot) // 2,
             )
+    ready_at["hunt"] = world.tick + SECOND_THOUGHTS_TICKS
     return _offer_prowl(world, me)
 
 

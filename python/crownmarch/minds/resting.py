@@ -7,7 +7,7 @@ from crownmarch.content.terms import Topic
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
-from crownmarch.economy import claims, directory, shops
+from crownmarch.economy import claims, directory, shops, vicinity
 from crownmarch.field import ground
 from crownmarch.field.orders import Go, Order, Stay
 from crownmarch.kingdom import deaths, people
@@ -82,7 +82,7 @@ class Rest(Visit, kw_only=True):
 
     def finish(self, world: World, me: int) -> Order | None:
         if not is_fit(world, me):
-            return Stay(self.building, 2 * TICKS_A_ROUND)
+            return Stay(self.building, 3 * TICKS_A_ROUND)
         hero = world.heroes[me]
         hero.recovering, hero.slept_at = False, world.tick
         return None
@@ -97,10 +97,11 @@ class Rest(Visit, kw_only=True):
 
 def inns_with_a_bed(world: World, me: int) -> list[Address]:
     gold = world.heroes[me].purse.gold
-    inns = directory.having(world, world.faction_of(me), "beds")
-    return [
-        inn for inn in inns if inn.kind.services["lodging"].price <= gold and shops.free_beds(world, inn) > 0
-    ]
+
+    def will_do(inn: Address) -> bool:
+        return inn.kind.services["lodging"].price <= gold and shops.free_beds(world, inn) > 0
+
+    return vicinity.shortlist(world, world.faction_of(me), "beds", world.units.spot(me), will_do)
 
 
 def resting_place(world: World, me: int, *, fleeing: bool = False) -> tuple[Address, int] | None:

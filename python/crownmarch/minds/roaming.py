@@ -6,7 +6,7 @@ from crownmarch.content.effects import Moment
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
-from crownmarch.economy import directory, tills
+from crownmarch.economy import tills, vicinity
 from crownmarch.field import ground, sight
 from crownmarch.field.orders import Go, Order, Wait
 from crownmarch.kingdom import bounties
@@ -81,7 +81,7 @@ class Patrol(Travel):
         if not self.until:
             if order := super().resume(world, me):
                 return order
-            self.until = world.tick + world.dice("pause", me).between(10, 25)
+            self.until = world.tick + world.dice("pause", me).between(15, 45)
         return Wait(self.until - world.tick) if world.tick < self.until else None
 
     def describe(self, world: World, me: int) -> Text:
@@ -90,10 +90,10 @@ class Patrol(Travel):
 
 def offer_patrol(world: World, me: int) -> Option | None:
     here, dice = world.units.spot(me), world.dice("patrol", me)
-    town = directory.having(world, world.faction_of(me), "anything")
+    town = vicinity.shortlist(world, world.faction_of(me), "anything", here)
     if not town:
         return None
-    centre = min((dice.pick(town).spot for _ in range(1 + len(town) // 12)), key=here.distance)
+    centre = dice.pick(town).spot
     spot = world.land.clamp(
         Spot(centre.x + dice.between(-9, 9), centre.y + dice.between(-9, 9), centre.plane)
     )
@@ -153,7 +153,7 @@ class Accompany(Task):
         ):
             return None
         spot = units.spot(self.leader)
-        return Wait(5) if errand.is_at(world, me, spot, 3) else Go(spot, 2, ticks=5)
+        return Wait(10) if errand.is_at(world, me, spot, 4) else Go(spot, 2, ticks=10)
 
     def describe(self, world: World, me: int) -> Text:
         return say("Following {hero}", hero=errand.name_or_ruin(world, self.leader))

@@ -6,16 +6,6 @@ from crownmarch.field import effects, sight
 from crownmarch.kingdom import people, powers
 from crownmarch.state.world import World
 
-HURT_ALLY_PERCENT = 75
-
-
-def hurt_allies(world: World, me: int) -> list[int]:
-    """Those nearby who need help, the worst off first."""
-    units, mask = world.units, sight.own(world.faction_of(me), sight.MOBILE)
-    rows = sight.near(world, units.spot(me), world.rules.heroes.skill_tiles, mask, 12)
-    hurt = sorted((units.life_percent(row), units.id.item(row)) for row in rows)
-    return [ally for percent, ally in hurt if percent <= HURT_ALLY_PERCENT]
-
 
 def _choose_target(world: World, me: int, skill: Skill) -> int | None:
     units, row, effect = world.units, me & ROW_MASK, skill.effect
@@ -24,14 +14,15 @@ def _choose_target(world: World, me: int, skill: Skill) -> int | None:
         close = units.exists(foe) and units.spot(foe).near(units.spot(me), world.rules.heroes.skill_tiles)
         return foe if close and units.figures.item(foe & ROW_MASK) else None
     if skill.target is Aim.ALLY:
-        under_attack = world.tick - world.rules.combat.reload_after_ticks
-        for ally in hurt_allies(world, me):
-            if effect.heal or (
-                units.hurt_at.item(ally & ROW_MASK) > under_attack
-                and not effects.is_under(world, ally, skill.id)
-            ):
-                return ally
-        return None
+        ally = units.patient.item(row)
+        if (
+            not units.exists(ally)
+            or not units.figures.item(ally & ROW_MASK)
+            or units.indoors.item(ally & ROW_MASK)
+        ):
+            return None
+        attacked = world.tick - units.hurt_at.item(ally & ROW_MASK) < world.rules.combat.reload_after_ticks
+        return ally if effect.heal or (attacked and not effects.is_under(world, ally, skill.id)) else None
     if skill.target is Aim.FOES and not sight.enemy_near(
         world, units.spot(me), effect.radius, world.faction_of(me)
     ):

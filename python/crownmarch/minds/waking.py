@@ -66,10 +66,7 @@ def think(world: World, me: int, wake: int) -> None:
             world.bounties[world.heroes[me].bounty].poll_at = world.tick
         errand.start(world, me, Linger(world.tick + 2 * TICKS_A_ROUND), say("It can find no way there."))
     if order := nature.react(world, me, wake) or _next_order(world, me, nature):
-        watchful = kind.hero and kind.hero.watchful and not isinstance(order, Stay)
-        alert = watchful or (
-            kind.hero and kind.hero.keeps_distance and world.units.threat.item(me & ROW_MASK)
-        )
+        alert = kind.hero and kind.hero.keeps_distance and world.units.engaged.item(me & ROW_MASK)
         orders.give(world, me, order._replace(ticks=min(order.ticks, TICKS_A_ROUND)) if alert else order)
 
 

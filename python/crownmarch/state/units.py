@@ -15,6 +15,7 @@ WILD: Final = 0
 PLAYER: Final = 1
 FACTIONS: Final = 3
 LONGEST_PATH: Final = 64
+_new_tuple = tuple.__new__  # skips a named tuple's slow constructor
 LONG_AGO: Final = -(10**9)
 
 # What a row's `order` can be.
@@ -29,6 +30,7 @@ THREAT: Final = 4
 HURT: Final = 8
 TARGET_GONE: Final = 16
 NO_WAY: Final = 32
+ALLY_HURT: Final = 64
 
 
 class Build(IntEnum):
@@ -116,6 +118,8 @@ class Units(Table):
     minded: Ints
     threat: Ints
     wary: Ints  # if set, it watches exactly this far, on every tick
+    watchful: Ints  # if set, it looks this far for hurt allies
+    patient: Ints
     wake: Ints
     wake_at: Ints
     motive: Ints
@@ -145,7 +149,7 @@ class Units(Table):
 
     def spot(self, thing: int) -> Spot:
         row = thing & ROW_MASK
-        return Spot(self.x.item(row), self.y.item(row), self.plane.item(row))
+        return _new_tuple(Spot, (self.x.item(row), self.y.item(row), self.plane.item(row)))
 
     def footprint(self, thing: int) -> Box:
         return self.spot(thing).footprint(self.size.item(thing & ROW_MASK) or 1)
@@ -163,6 +167,11 @@ class Units(Table):
 
     def life_percent(self, thing: int) -> int:
         return 100 * self.life(thing & ROW_MASK) // self.full_life(thing & ROW_MASK)
+
+    def life_percents(self, rows: Ints | slice) -> Ints:
+        each = self.max_health[rows]
+        life = (self.figures[rows] - 1) * each + self.health[rows]
+        return 100 * life // np.maximum(self.max_figures[rows] * each, 1)
 
     def belonging_to(self, home: int) -> Ints:
         return where_true(self.home == home)

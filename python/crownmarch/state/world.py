@@ -87,7 +87,10 @@ class Derived:
         self.routes: dict[tuple[int, int, int], Routes] = {}
         """By plane, way of moving and faction."""
         self.directories: dict[tuple[int, str], list[Address]] = {}
-        self.paces: dict[tuple[bytes, int, bool, bool, int, int], tuple[int, int]] = {}
+        self.vicinities: dict[tuple[int, str, int, int, int], list[tuple[int, Address]]] = {}
+        self.newborn: dict[tuple[int, int, int, int], tuple[Ints, list[Modifier]]] = {}
+        """The row that a new unit starts with, by kind, faction, level and number of researches."""
+        self.paces: dict[tuple[int, ...], tuple[int, int]] = {}
         """What one line of stats deals to another, for forecasts."""
         self.ground_edits = 0
         """Changes whenever `ground` does, for those who draw it."""
@@ -143,7 +146,7 @@ class World(Struct, dict=True):
         return self.content.kinds[self.units.kind.item(thing & ROW_MASK)]
 
     def unit_kind(self, unit: int) -> UnitKind:
-        return self.content.units[self.kind_of(unit).id]
+        return self.content.unit_kinds[self.units.kind.item(unit & ROW_MASK)]
 
     def building_kind(self, building: int) -> BuildingKind:
         return self.content.buildings[self.buildings[building].kind]

@@ -135,7 +135,6 @@ cleric:
     drives: {greed: 35, safety: 55, glory: 45, curiosity: 35}
     urges: {accompany: 60, defend: 90, patrol: 12, shop: 80, leisure: 15, loot: 30, sleep: 60}
     zeal: 5
-    watchful: true
     skills: {mend_wounds: 1, holy_shield: 1, purify: 4}
 necromancer:
   name: Necromancer

@@ -118,6 +118,7 @@ heroes:
   fallen_kept: 12
   help_tiles: 40           # it answers an attack on the town from this far
   skill_tiles: 8
+  hurt_ally_percent: 75    # of its health, at which an ally is tended
   robbery_gold: 60
   mending_reward: 25       # gold and experience, for a builder who finishes a repair
   tending_experience: 4    # for each skill used on an ally

@@ -1,3 +1,4 @@
+# cython: initializedcheck=False
 # mypy: always-false=compiled
 """Counts how many discs cover each tile, touching only the discs that have changed."""
 

@@ -1,3 +1,4 @@
+# cython: initializedcheck=False
 # mypy: always-false=compiled
 """Numbers from a hash, so that a draw depends on what it is for and not on what was drawn before."""
 
@@ -15,8 +16,14 @@ FIRST_ODD = cython.declare(cython.ulonglong, 0xBF58476D1CE4E5B9)
 SECOND_ODD = cython.declare(cython.ulonglong, 0x94D049BB133111EB)
 
 
+@cython.cfunc
+@cython.inline
+def _int(value: Int) -> Int:
+    """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
+    return value if cython.compiled else int(value)
+
+
 @cython.ccall
-@cython.exceptval(check=False)
 def mix(state: Int, value: Int) -> Int:
     """Fold a non-negative `value` into a hash: SplitMix64's finalizer, cut to 63 bits."""
     bits: cython.ulonglong = value
@@ -29,7 +36,7 @@ def mix(state: Int, value: Int) -> Int:
 def mix_each(state: Int, first: Ints, second: Ints, out: Ints) -> None:
     index: Int
     for index in range(out.shape[0]):
-        out[index] = mix(mix(state, int(first[index])), int(second[index]))
+        out[index] = mix(mix(state, _int(first[index])), _int(second[index]))
 
 
 def count_successes(keys: Ints, draw: Int, dice: Ints, percent: Ints, out: Ints) -> None:
@@ -37,8 +44,8 @@ def count_successes(keys: Ints, draw: Int, dice: Ints, percent: Ints, out: Ints)
     index: Int
     die: Int
     for index in range(out.shape[0]):
-        key: Int = mix(int(keys[index]), draw)
-        chance: Int = int(percent[index])
+        key: Int = mix(_int(keys[index]), draw)
+        chance: Int = _int(percent[index])
         successes: Int = 0
         for die in range(dice[index]):
             successes += ((mix(key, die) >> 31) * 100) >> 32 < chance

@@ -1,3 +1,4 @@
+# cython: initializedcheck=False
 # mypy: always-false=compiled
 """Finds points near a point: square cells, each with a linked list for each group of points."""
 

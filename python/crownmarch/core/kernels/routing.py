@@ -1,3 +1,4 @@
+# cython: initializedcheck=False
 # mypy: always-false=compiled
 """Routes on a square grid of step costs, in two levels.
 
@@ -33,7 +34,13 @@ STEP_Y = cython.declare(Ints, np.array([0, 1, 1, 1, 0, -1, -1, -1], dtype=np.int
 
 @cython.cfunc
 @cython.inline
-@cython.exceptval(check=False)
+def _int(value: Int) -> Int:
+    """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
+    return value if cython.compiled else int(value)
+
+
+@cython.cfunc
+@cython.inline
 def _octile(dx: Int, dy: Int) -> Int:
     return 2 * max(abs(dx), abs(dy)) + min(abs(dx), abs(dy))
 
@@ -69,7 +76,8 @@ class Frontier:
     @cython.cfunc
     @cython.inline
     def improves(self, item: Int, cost: Int) -> cython.bint:
-        return self.mark[item] < self.search or (self.mark[item] == self.search and cost < self.cost[item])
+        mark: Int = _int(self.mark[item])
+        return mark < self.search or (mark == self.search and cost < _int(self.cost[item]))
 
     @cython.cfunc
     def push(self, item: Int, cost: Int, guess: Int, origin: Int) -> None:
@@ -86,7 +94,7 @@ class Frontier:
     def pop(self) -> Int:
         """Close and return the most promising item, or -1."""
         while self.count > 0:
-            item: Int = int(self.heap[0]) & ((1 << ITEM_BITS) - 1)
+            item: Int = _int(self.heap[0]) & ((1 << ITEM_BITS) - 1)
             self.count -= 1
             key: Int = self.heap[self.count]
             slot: Int = 0
@@ -135,7 +143,7 @@ class RouteMap:
     def __init__(self, size: int, cost: Bytes) -> None:
         self.size, self.cost = size, cost
         self.chunks = (size + CHUNK - 1) >> CHUNK_BITS
-        chunk_count: int = int(self.chunks * self.chunks)
+        chunk_count: int = _int(self.chunks * self.chunks)
         node_count: int = chunk_count << NODE_BITS
         self.region = np.zeros(size * size, dtype=np.int32)
         self.regions = np.zeros(chunk_count, dtype=np.int32)
@@ -171,7 +179,7 @@ class RouteMap:
     def component_at(self, x: Int, y: Int) -> Int:
         """A label shared by tiles that can reach each other; -1 if closed or off the grid."""
         node: Int = self._node_at(x, y)
-        return int(self.component[node]) if node >= 0 else -1
+        return _int(self.component[node]) if node >= 0 else -1
 
     def reaches(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> bool:
         return bool(self._aim(x, y, left, top, right, bottom) >= 0)
@@ -188,10 +196,10 @@ class RouteMap:
                 x, y, min(x, goal_x), min(y, goal_y), max(x, goal_x), max(y, goal_y)
             )
             if end >= 0:
-                return int(self.tiles.cost[end])
+                return _int(self.tiles.cost[end])
         start: Int = self.region[y * self.size + x]
         self._search_nodes(self.region[goal], start)
-        return int(self.nodes.cost[start])
+        return _int(self.nodes.cost[start])
 
     def plan(
         self,
@@ -223,12 +231,12 @@ class RouteMap:
                     if goal < 0
                     else self._leg(x[index], y[index], goal, paths, rows[index] * longest, longest)
                 )
-        return int(self.work)
+        return _int(self.work)
 
     @cython.cfunc
     @cython.inline
     def _node_at(self, x: Int, y: Int) -> Int:
-        return int(self.region[y * self.size + x]) if 0 <= x < self.size and 0 <= y < self.size else -1
+        return _int(self.region[y * self.size + x]) if 0 <= x < self.size and 0 <= y < self.size else -1
 
     @cython.cfunc
     def _label(self, chunk_x: Int, chunk_y: Int) -> None:
@@ -244,7 +252,7 @@ class RouteMap:
         for y in range(top, min(top + CHUNK, self.size)):
             for x in range(left, min(left + CHUNK, self.size)):
                 if self.cost[y * self.size + x] != 0 and self.region[y * self.size + x] < 0:
-                    node: Int = (chunk << NODE_BITS) + int(self.regions[chunk])
+                    node: Int = (chunk << NODE_BITS) + _int(self.regions[chunk])
                     self.regions[chunk] += 1
                     self._flood(y * self.size + x, node, left, top)
                     self.cheapest[chunk] = min(self.cheapest[chunk], self.cost[self.hub[node]])
@@ -261,11 +269,11 @@ class RouteMap:
         while depth > 0:
             depth -= 1
             area += 1
-            tile: Int = int(self.stack[depth])
+            tile: Int = _int(self.stack[depth])
             x: Int = tile % self.size
             y: Int = tile // self.size
             self.tally[self.cost[tile]] += 1
-            score: Int = int(self.cost[tile]) * 64 + _octile(x - left - CHUNK // 2, y - top - CHUNK // 2)
+            score: Int = _int(self.cost[tile]) * 64 + _octile(x - left - CHUNK // 2, y - top - CHUNK // 2)
             if score < best:
                 best, self.hub[node] = score, tile
             for way in range(0, 8, 2):
@@ -311,7 +319,7 @@ class RouteMap:
         there: Int = self._node_at(x + dx, y + dy)
         if here < 0 or there < 0:
             return
-        end: Int = chunk * MOST_EDGES + int(self.edges[chunk])
+        end: Int = chunk * MOST_EDGES + _int(self.edges[chunk])
         edge: Int
         for edge in range(chunk * MOST_EDGES, end):
             if self.edge_from[edge] == here and self.edge_to[edge] == there:
@@ -328,7 +336,7 @@ class RouteMap:
         for chunk in range(self.chunks * self.chunks):
             for node in range(chunk << NODE_BITS, (chunk << NODE_BITS) + self.regions[chunk]):
                 self.component[node] = -1
-                self.lowest_pace = min(self.lowest_pace, int(self.pace[node]))
+                self.lowest_pace = min(self.lowest_pace, _int(self.pace[node]))
         for chunk in range(self.chunks * self.chunks):
             for node in range(chunk << NODE_BITS, (chunk << NODE_BITS) + self.regions[chunk]):
                 if self.component[node] >= 0:
@@ -337,7 +345,7 @@ class RouteMap:
                 depth: Int = 1
                 while depth > 0:
                     depth -= 1
-                    here: Int = int(self.stack[depth])
+                    here: Int = _int(self.stack[depth])
                     first: Int = (here >> NODE_BITS) * MOST_EDGES
                     for edge in range(first, first + self.edges[here >> NODE_BITS]):
                         if self.edge_from[edge] == here and self.component[self.edge_to[edge]] < 0:
@@ -380,11 +388,15 @@ class RouteMap:
             first: Int = (here >> NODE_BITS) * MOST_EDGES
             for edge in range(first, first + self.edges[here >> NODE_BITS]):
                 if self.edge_from[edge] == here:
-                    there: Int = int(self.edge_to[edge])
-                    span: Int = self._span(int(self.hub[here]), int(self.hub[there]))
-                    cost: Int = int(nodes.cost[here]) + (span * int(self.pace[here] + self.pace[there]) >> 1)
+                    there: Int = _int(self.edge_to[edge])
+                    span: Int = self._span(_int(self.hub[here]), _int(self.hub[there]))
+                    cost: Int = _int(nodes.cost[here]) + (
+                        span * _int(self.pace[here] + self.pace[there]) >> 1
+                    )
                     if nodes.improves(there, cost):
-                        guess: Int = self._span(int(self.hub[there]), int(self.hub[start])) * self.lowest_pace
+                        guess: Int = (
+                            self._span(_int(self.hub[there]), _int(self.hub[start])) * self.lowest_pace
+                        )
                         nodes.push(there, cost, guess, here)
             here = nodes.pop()
 
@@ -397,7 +409,7 @@ class RouteMap:
         lowest: Int = 255
         for chunk_y in range(top >> CHUNK_BITS, (bottom >> CHUNK_BITS) + 1):
             for chunk_x in range(left >> CHUNK_BITS, (right >> CHUNK_BITS) + 1):
-                lowest = min(lowest, int(self.cheapest[chunk_y * self.chunks + chunk_x]))
+                lowest = min(lowest, _int(self.cheapest[chunk_y * self.chunks + chunk_x]))
         left, top = max(left - CHUNK, 0), max(top - CHUNK, 0)
         right, bottom = min(right + CHUNK, size - 1), min(bottom + CHUNK, size - 1)
         costs: Bytes = self.cost
@@ -407,11 +419,11 @@ class RouteMap:
         tile: Int = tiles.pop()
         while tile >= 0:
             self.work += 1
-            y = tile // size
+            y = cython.cdiv(tile, size)
             x = tile - y * size
             if self.left <= x <= self.right and self.top <= y <= self.bottom:
                 break
-            so_far: Int = int(tiles.cost[tile])
+            so_far: Int = _int(tiles.cost[tile])
             for way in range(8):
                 next_x: Int = x + STEP_X[way]
                 next_y: Int = y + STEP_Y[way]
@@ -422,7 +434,7 @@ class RouteMap:
                     0 < costs[y * size + next_x] < BARRIER and 0 < costs[next_y * size + x] < BARRIER
                 ):
                     continue
-                cost: Int = so_far + int(costs[beside]) * (2 + (way & 1))
+                cost: Int = so_far + _int(costs[beside]) * (2 + (way & 1))
                 if tiles.improves(beside, cost):
                     dx: Int = max(self.left - next_x, next_x - self.right, 0)
                     dy: Int = max(self.top - next_y, next_y - self.bottom, 0)
@@ -432,8 +444,8 @@ class RouteMap:
 
     @cython.cfunc
     def _leg(self, x: Int, y: Int, goal: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
-        node: Int = int(self.region[y * self.size + x])
-        last: Int = int(self.region[goal])
+        node: Int = _int(self.region[y * self.size + x])
+        last: Int = _int(self.region[goal])
         left: Int = x
         top: Int = y
         right: Int = x
@@ -443,13 +455,13 @@ class RouteMap:
         if node != last:
             self._search_nodes(last, node)
         while True:  # The window takes in each region on the way, so the tile search cannot fail.
-            aim = goal if node == last else int(self.hub[node])
+            aim = goal if node == last else _int(self.hub[node])
             if ahead > 0 or node == last:
                 left, right = min(left, aim % self.size), max(right, aim % self.size)
                 top, bottom = min(top, aim // self.size), max(bottom, aim // self.size)
             if node == last or ahead == LOOK_AHEAD:
                 break
-            node = int(self.nodes.origin[node])
+            node = _int(self.nodes.origin[node])
             ahead += 1
         if node != last:
             self.left = self.right = aim % self.size
@@ -458,7 +470,7 @@ class RouteMap:
         steps: Int = 0
         spare: Int = 0  # the steps inside the last region, which the next leg will plan better
         while self.tiles.origin[tile] >= 0:
-            way: Int = int(self.tiles.origin[tile])
+            way: Int = _int(self.tiles.origin[tile])
             self.stack[steps] = way
             if node != last and self.region[tile] == node:
                 spare = steps
