@@ -1,27 +1,34 @@
 """The buildings near a spot, without looking at every building in the realm."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from crownmarch.core.geometry import Spot
+import numpy as np
+
+from crownmarch.core.geometry import Spot, whole_tiles
+from crownmarch.core.ids import ROW_MASK
 from crownmarch.economy import directory
 from crownmarch.state.world import Address, World
 
-CELL = 16
-CELL_RADIUS = 12
+CELL = 24
+CELL_RADIUS = 17
 """No tile of a cell is farther than this from its middle."""
 SHORTLIST = 4
 
 
-def _from_the_cell(world: World, faction: int, what: str, spot: Spot) -> list[tuple[int, Address]]:
+def _from_the_cell(world: World, faction: int, what: str, spot: Spot) -> Iterator[tuple[int, Address]]:
     """What `directory.having` lists, by distance from the middle of the spot's cell."""
     key = faction, what, spot.x // CELL, spot.y // CELL, spot.plane
     found = world.derived.vicinities.get(key)
     if found is None:
-        middle = Spot(key[2] * CELL + CELL // 2, key[3] * CELL + CELL // 2)
-        here = (each for each in directory.having(world, faction, what) if each.spot.plane == spot.plane)
-        found = sorted(((middle.distance(each.spot), each) for each in here), key=lambda pair: pair[0])
+        everywhere, units = directory.having(world, faction, what), world.units
+        rows = np.fromiter((each.id for each in everywhere), np.int64, len(everywhere)) & ROW_MASK
+        middle_x, middle_y = key[2] * CELL + CELL // 2, key[3] * CELL + CELL // 2
+        tiles = whole_tiles(units.x[rows] - middle_x, units.y[rows] - middle_y)
+        order = tiles.argsort(kind="stable")
+        order = order[units.plane[rows[order]] == spot.plane]
+        found = tiles[order].tolist(), [everywhere[index] for index in order.tolist()]
         world.derived.vicinities[key] = found
-    return found
+    return zip(*found, strict=True)
 
 
 def within(world: World, faction: int, what: str, spot: Spot, radius: int) -> list[Address]:

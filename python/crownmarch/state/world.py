@@ -87,7 +87,7 @@ class Derived:
         self.routes: dict[tuple[int, int, int], Routes] = {}
         """By plane, way of moving and faction."""
         self.directories: dict[tuple[int, str], list[Address]] = {}
-        self.vicinities: dict[tuple[int, str, int, int, int], list[tuple[int, Address]]] = {}
+        self.vicinities: dict[tuple[int, str, int, int, int], tuple[list[int], list[Address]]] = {}
         self.newborn: dict[tuple[int, int, int, int], tuple[Ints, list[Modifier]]] = {}
         """The row that a new unit starts with, by kind, faction, level and number of researches."""
         self.paces: dict[tuple[int, ...], tuple[int, int]] = {}
