@@ -102,6 +102,8 @@ def record_history(world: World) -> None:
     """Sample each treasury. When the record is full it is thinned, so it covers the whole game."""
     for crown in world.crowns.values():
         ledger = crown.ledger
+        if not ledger.history:  # Tick 0, so that thinning keeps the samples evenly spaced.
+            ledger.history.append(ledger.total(Flow.SAVINGS, sink=Holder.TREASURY))
         if world.tick % ledger.history_ticks == 0:
             ledger.history.append(crown.treasury.gold)
             if len(ledger.history) > world.rules.story.history_points:

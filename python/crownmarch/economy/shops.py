@@ -1,13 +1,13 @@
 """What a hero buys, where it goes for it, and what happens at the counter."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from crownmarch.content.effects import Good, Moment
 from crownmarch.content.kinds import Service
 from crownmarch.content.terms import Flow
 from crownmarch.core.arrays import ints
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.economy import claims, ledger, tills
+from crownmarch.economy import claims, ledger, tills, vicinity
 from crownmarch.field import effects, ground, sight
 from crownmarch.state.facts import Cue
 from crownmarch.state.records import Customer, Purpose
@@ -74,6 +74,19 @@ def nearest(world: World, unit: int, choices: Iterable[Address]) -> tuple[Addres
             if not best or walk < best[1]:
                 best = each, walk
     return best
+
+
+def nearest_having(
+    world: World, unit: int, what: str, wanted: Callable[[Address], object]
+) -> tuple[Address, int] | None:
+    """`nearest` among all that have `what`. It looks past the first few only if the way to them is long."""
+    faction, here = world.faction_of(unit), world.units.spot(unit)
+    if not (close := vicinity.shortlist(world, faction, what, here, wanted)):
+        return None
+    best, tried = nearest(world, unit, close), {each.id for each in close}
+    around = vicinity.within(world, faction, what, here, best[1] if best else 2 * world.land.size)
+    others = [each for each in around if each.id not in tried and wanted(each)]
+    return nearest(world, unit, [*close, *others]) if others else best
 
 
 def pay(world: World, hero: int, shop: int, price: int, flow: Flow) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from crownmarch.core.text import Text, listed, say
-from crownmarch.economy import directory, shops
+from crownmarch.economy import shops, vicinity
 from crownmarch.kingdom import bounties, people
 from crownmarch.minds import errand
 from crownmarch.minds.errand import Option, Visit
@@ -37,21 +37,31 @@ class Shop(Visit, kw_only=True):
         return say(words, place=errand.name_or_ruin(world, self.building))
 
 
-def _with_something_new(world: World, me: int, choices: list[Address]) -> list[Address]:
+def _has_something_new(world: World, me: int) -> Callable[[Address], bool]:
     """Shops of one kind and level stock the same, so each such pair is asked once."""
     worth_it: dict[tuple[str, int], bool] = {}
-    faction, found = world.faction_of(me), []
-    for shop in choices:
+    faction = world.faction_of(me)
+
+    def test(shop: Address) -> bool:
         key = shop.kind.id, world.level_of(shop.id)
         if key not in worth_it:
             worth_it[key] = bool(shops.basket(world, me, shop.id))
-        if worth_it[key] and not bounties.is_forbidden(world, faction, shop.spot):
-            found.append(shop)
-    return found
+        return worth_it[key] and not bounties.is_forbidden(world, faction, shop.spot)
+
+    return test
 
 
-def _go_shopping(world: World, me: int, choices: list[Address]) -> Option | None:
-    if not (choice := shops.nearest(world, me, _with_something_new(world, me, choices))):
+def _wants_anything(world: World, me: int) -> bool:
+    """Spares a search of the town for a hero who could buy nothing in it."""
+    gold = world.heroes[me].purse.gold
+    return any(
+        good.price <= gold and (good.carry or shops.wants(world, me, good))
+        for good in world.content.goods.values()
+    )
+
+
+def _go_shopping(world: World, me: int, choice: tuple[Address, int] | None) -> Option | None:
+    if not choice:
         return None
     goods = list({good.id: good.label for good, _ in shops.basket(world, me, choice[0].id)}.values())
     return Option(
@@ -61,14 +71,18 @@ def _go_shopping(world: World, me: int, choices: list[Address]) -> Option | None
 
 def offer_nearby_shop(world: World, me: int) -> Option | None:
     """A hero who stops near a market or a blacksmith shops there before anything else."""
-    here, reach = world.units.spot(me), world.rules.shopping.lure_tiles
-    all_shops = directory.having(world, world.faction_of(me), "goods")
-    close = [shop for shop in all_shops if shop.kind.lures and shop.spot.near(here, reach)]
-    return _go_shopping(world, me, close) if close else None
+    if not _wants_anything(world, me):
+        return None
+    reach, tempting = world.rules.shopping.lure_tiles, _has_something_new(world, me)
+    close = vicinity.within(world, world.faction_of(me), "goods", world.units.spot(me), reach)
+    luring = [shop for shop in close if shop.kind.lures and tempting(shop)]
+    return _go_shopping(world, me, shops.nearest(world, me, luring))
 
 
 def offer_shopping(world: World, me: int) -> Option | None:
-    return _go_shopping(world, me, directory.having(world, world.faction_of(me), "goods"))
+    if not _wants_anything(world, me):
+        return None
+    return _go_shopping(world, me, shops.nearest_having(world, me, "goods", _has_something_new(world, me)))
 
 
 class Pastime(Visit, kw_only=True):
@@ -98,13 +112,15 @@ def _offer_pastime(service: str, world: World, me: int) -> Option | None:
     if world.minds[me].ready_at.get(service, 0) > world.tick:
         return None
     gold, faction = world.heroes[me].purse.gold, world.faction_of(me)
-    places = [
-        place
-        for place in directory.having(world, faction, service)
-        if place.kind.services[service].price <= gold
-        and not bounties.is_forbidden(world, faction, place.spot)
-    ]
-    choice = shops.nearest(world, me, places)
+    kinds = world.content.buildings.values()
+    if not any(service in kind.services and kind.services[service].price <= gold for kind in kinds):
+        return None
+
+    def is_open(place: Address) -> bool:
+        affordable = place.kind.services[service].price <= gold
+        return affordable and not bounties.is_forbidden(world, faction, place.spot)
+
+    choice = shops.nearest_having(world, me, service, is_open)
     return choice and Option(
         Pastime(building=choice[0].id, service=service), PASTIMES[service][1], walk=choice[1]
     )

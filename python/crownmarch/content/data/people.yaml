@@ -21,7 +21,7 @@ mule:
   name: Caravan
   about: A pack mule that walks between its trading post and the castle.
   role: caravan
-  health: 60
+  health: 25
   defence: 1
   moves: 2
   sight: 9
