@@ -5,8 +5,9 @@ const MODULE := "crownmarch.cli.in_godot"
 
 
 func _initialize() -> void:
-	# Freed before it starts, so that this is the process's one worker.
-	root.get_node("Rules").free()
+	# Freed before they start, so that this is the process's one worker.
+	for autoload in root.get_children():
+		autoload.free()
 	var worker := Thread.new()
 	worker.start(_make_call)
 	var written: Dictionary = worker.wait_to_finish()

@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 import textwrap
 import threading
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from crownmarch.cli.launching import godot_command
+from crownmarch.cli.launching import godot_command, running
 from crownmarch.cli.setup.screen import unattended_screen
 from crownmarch.content.levels import find_level
 from crownmarch.game.game import Game, Logged
@@ -59,9 +58,19 @@ def drive(godot, screen, tmp_path):
     Any error that Godot prints fails the test, unless it matches the pattern `tolerate`. Other keywords are
     launch options (level, seed, ticks, tab, language). Runs within one test share a user's folder,
     tmp_path/"home". With scene=None there is only the door, and with renderer=None no drawing.
+    `engine` holds more arguments for Godot.
     """
 
-    def run(driver, *, scene=MAIN_SCENE, renderer="gl_compatibility", given=None, tolerate=None, **launch):
+    def run(
+        driver,
+        *,
+        scene=MAIN_SCENE,
+        renderer="gl_compatibility",
+        given=None,
+        tolerate=None,
+        engine=(),
+        **launch,
+    ):
         notes = tmp_path / "notes.json"
         notes.unlink(missing_ok=True)
         plan = {
@@ -73,7 +82,7 @@ def drive(godot, screen, tmp_path):
         environment = screen | Launch(**launch).as_environment()
         environment |= {"CROWNMARCH_TEST": json.dumps(plan), "CROWNMARCH_HOME": str(tmp_path / "home")}
         drawing = ["--rendering-method", renderer] if renderer else ["--headless"]
-        command = [*godot, *drawing, "--max-fps", "30", "res://tests/godot/stage.tscn"]
+        command = [*godot, *drawing, *engine, "--max-fps", "30", "res://tests/godot/stage.tscn"]
         output, clean = _watch(command, environment, tolerate)
         if not clean or not notes.exists():
             pytest.fail(f"Godot reported an error, or did not finish:\n{output}", pytrace=False)
@@ -96,14 +105,7 @@ def _script(driver, folder):
 def _watch(command, environment, tolerate, seconds=600):
     """Godot's output, and whether it ended well. It is stopped at its first error."""
     lines, timers, erred = [], [], False
-    with subprocess.Popen(
-        command,
-        env=environment,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        errors="replace",
-    ) as process:
+    with running(command, environment) as process:
 
         def kill_after(delay):
             timers.append(threading.Timer(delay, process.kill))
@@ -118,7 +120,6 @@ def _watch(command, environment, tolerate, seconds=600):
                     kill_after(SECONDS_TO_FINISH_AN_ERROR)
             process.wait()
         finally:
-            process.kill()
             for timer in timers:
                 timer.cancel()
-    return "".join(lines[:200]), not erred and process.returncode == 0
+    return "".join(lines[-300:]), not erred and process.returncode == 0

@@ -4,7 +4,6 @@ import json
 
 import msgspec
 import pytest
-from crownmarch.views.catalog import VIEWS
 
 from crownmarch.content.levels import find_level
 from crownmarch.core.text import say
@@ -13,6 +12,7 @@ from crownmarch.game.game import Game, Logged
 from crownmarch.host import door as door_module
 from crownmarch.host.door import Door
 from crownmarch.host.settings import Settings
+from crownmarch.views.catalog import VIEWS
 
 FLAG = {"type": "PostFlag", "kind": "explore", "reward": 50, "x": 60, "y": 60}
 

@@ -4,8 +4,10 @@ import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 from typing import NoReturn
 
 from crownmarch.cli.setup.project import prepare_project
@@ -58,27 +60,30 @@ def become(command: list[str], environment: Mapping[str, str]) -> NoReturn:
     os.execve(command[0], command, environment)
 
 
+@contextmanager
+def running(command: list[str], environment: Mapping[str, str]) -> Iterator[subprocess.Popen[str]]:
+    """A process whose `stdout` has all that it prints. It does not outlive the block."""
+    with subprocess.Popen(
+        command, env=environment, stdout=PIPE, stderr=STDOUT, text=True, errors="replace"
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
 def run_unattended(command: list[str], environment: Mapping[str, str]) -> None:
     """Run Godot to its end, keeping its chatter to ourselves unless it fails or a script does."""
     lines: list[str] = []
-    with subprocess.Popen(
-        command,
-        env=environment,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        errors="replace",
-    ) as godot:
-        try:
-            for line in godot.stdout or ():
-                lines.append(line)
-                if line.startswith(("SCRIPT ERROR", "SHADER ERROR")):
-                    # The script that was to quit may be the one that broke, so stop at the first error.
-                    lines.append(godot.stdout.readline() if godot.stdout else "")
-                    break
-            else:
-                godot.wait()
-        finally:
-            godot.kill()
-    if godot.returncode:
-        raise GameError("Godot did not finish:\n" + "".join(lines[-40:]).rstrip())
+    with running(command, environment) as godot:
+        output = iter(godot.stdout or ())
+        for line in output:
+            lines.append(line)
+            # The script that was to quit may be the one that broke, so stop at the first error.
+            if line.startswith(("SCRIPT ERROR", "SHADER ERROR")):
+                lines.append(next(output, ""))  # where it was
+                break
+        else:
+            if godot.wait() == 0:
+                return
+    raise GameError("Godot did not finish:\n" + "".join(lines[-40:]).rstrip())
