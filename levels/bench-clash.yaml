@@ -18,7 +18,7 @@ triggers:
   do:
   - wave:
       name: ours 0
-      units: {skeleton: 80, zombie: 30, bandit: 20, renegade_ranger: 20, warrior: 8}
+      units: {skeleton: 86, zombie: 44, bandit: 20, renegade_ranger: 20, warrior: 8}
       at: [70, 70]
       spread: 8
       side: crown
@@ -26,7 +26,7 @@ triggers:
       motive: guard
   - wave:
       name: theirs 0
-      units: {goblin: 70, goblin_archer: 24, bandit: 34, orc_brute: 26, troll: 4}
+      units: {goblin: 78, goblin_archer: 24, bandit: 40, orc_brute: 28, troll: 4}
       at: [70, 70]
       spread: 8
       side: wild
@@ -36,7 +36,7 @@ triggers:
   do:
   - wave:
       name: ours 1
-      units: {skeleton: 80, zombie: 30, bandit: 20, renegade_ranger: 20, warrior: 8}
+      units: {skeleton: 86, zombie: 44, bandit: 20, renegade_ranger: 20, warrior: 8}
       at: [100, 70]
       spread: 8
       side: crown
@@ -44,7 +44,7 @@ triggers:
       motive: guard
   - wave:
       name: theirs 1
-      units: {goblin: 70, goblin_archer: 24, bandit: 34, orc_brute: 26, troll: 4}
+      units: {goblin: 78, goblin_archer: 24, bandit: 40, orc_brute: 28, troll: 4}
       at: [100, 70]
       spread: 8
       side: wild
@@ -54,7 +54,7 @@ triggers:
   do:
   - wave:
       name: ours 2
-      units: {skeleton: 80, zombie: 30, bandit: 20, renegade_ranger: 20, warrior: 8}
+      units: {skeleton: 86, zombie: 44, bandit: 20, renegade_ranger: 20, warrior: 8}
       at: [70, 100]
       spread: 8
       side: crown
@@ -62,7 +62,7 @@ triggers:
       motive: guard
   - wave:
       name: theirs 2
-      units: {goblin: 70, goblin_archer: 24, bandit: 34, orc_brute: 26, troll: 4}
+      units: {goblin: 78, goblin_archer: 24, bandit: 40, orc_brute: 28, troll: 4}
       at: [70, 100]
       spread: 8
       side: wild
@@ -72,7 +72,7 @@ triggers:
   do:
   - wave:
       name: ours 3
-      units: {skeleton: 80, zombie: 30, bandit: 20, renegade_ranger: 20, warrior: 8}
+      units: {skeleton: 86, zombie: 44, bandit: 20, renegade_ranger: 20, warrior: 8}
       at: [100, 100]
       spread: 8
       side: crown
@@ -80,7 +80,7 @@ triggers:
       motive: guard
   - wave:
       name: theirs 3
-      units: {goblin: 70, goblin_archer: 24, bandit: 34, orc_brute: 26, troll: 4}
+      units: {goblin: 78, goblin_archer: 24, bandit: 40, orc_brute: 28, troll: 4}
       at: [100, 100]
       spread: 8
       side: wild

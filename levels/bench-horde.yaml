@@ -1515,7 +1515,7 @@ triggers:
 - do:
   - wave:
       name: heroes 0
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 42]
       spread: 12
       side: crown
@@ -1523,7 +1523,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 0
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 58]
       spread: 9
       side: crown
@@ -1531,7 +1531,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 0
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 60]
       spread: 9
       side: wild
@@ -1539,7 +1539,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 36]
       spread: 22
       side: wild
@@ -1547,7 +1547,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 88]
       spread: 22
       side: wild
@@ -1558,7 +1558,7 @@ triggers:
   do:
   - wave:
       name: heroes 0
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 42]
       spread: 12
       side: crown
@@ -1566,7 +1566,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 0
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 58]
       spread: 9
       side: crown
@@ -1574,7 +1574,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 0
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 60]
       spread: 9
       side: wild
@@ -1585,7 +1585,7 @@ triggers:
   do:
   - wave:
       name: wilds 0 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 36]
       spread: 22
       side: wild
@@ -1593,7 +1593,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 88]
       spread: 22
       side: wild
@@ -1602,7 +1602,7 @@ triggers:
 - do:
   - wave:
       name: heroes 1
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 42]
       spread: 12
       side: crown
@@ -1610,7 +1610,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 1
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 58]
       spread: 9
       side: crown
@@ -1618,7 +1618,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 1
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 60]
       spread: 9
       side: wild
@@ -1626,7 +1626,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 36]
       spread: 22
       side: wild
@@ -1634,7 +1634,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 88]
       spread: 22
       side: wild
@@ -1645,7 +1645,7 @@ triggers:
   do:
   - wave:
       name: heroes 1
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 42]
       spread: 12
       side: crown
@@ -1653,7 +1653,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 1
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 58]
       spread: 9
       side: crown
@@ -1661,7 +1661,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 1
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 60]
       spread: 9
       side: wild
@@ -1672,7 +1672,7 @@ triggers:
   do:
   - wave:
       name: wilds 1 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 36]
       spread: 22
       side: wild
@@ -1680,7 +1680,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 88]
       spread: 22
       side: wild
@@ -1689,7 +1689,7 @@ triggers:
 - do:
   - wave:
       name: heroes 2
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 42]
       spread: 12
       side: crown
@@ -1697,7 +1697,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 2
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 58]
       spread: 9
       side: crown
@@ -1705,7 +1705,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 2
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 60]
       spread: 9
       side: wild
@@ -1713,7 +1713,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 36]
       spread: 22
       side: wild
@@ -1721,7 +1721,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 88]
       spread: 22
       side: wild
@@ -1732,7 +1732,7 @@ triggers:
   do:
   - wave:
       name: heroes 2
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 42]
       spread: 12
       side: crown
@@ -1740,7 +1740,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 2
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 58]
       spread: 9
       side: crown
@@ -1748,7 +1748,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 2
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 60]
       spread: 9
       side: wild
@@ -1759,7 +1759,7 @@ triggers:
   do:
   - wave:
       name: wilds 2 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 36]
       spread: 22
       side: wild
@@ -1767,7 +1767,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 88]
       spread: 22
       side: wild
@@ -1776,7 +1776,7 @@ triggers:
 - do:
   - wave:
       name: heroes 3
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 42]
       spread: 12
       side: crown
@@ -1784,7 +1784,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 3
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 58]
       spread: 9
       side: crown
@@ -1792,7 +1792,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 3
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 60]
       spread: 9
       side: wild
@@ -1800,7 +1800,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 36]
       spread: 22
       side: wild
@@ -1808,7 +1808,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 88]
       spread: 22
       side: wild
@@ -1819,7 +1819,7 @@ triggers:
   do:
   - wave:
       name: heroes 3
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 42]
       spread: 12
       side: crown
@@ -1827,7 +1827,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 3
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 58]
       spread: 9
       side: crown
@@ -1835,7 +1835,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 3
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 60]
       spread: 9
       side: wild
@@ -1846,7 +1846,7 @@ triggers:
   do:
   - wave:
       name: wilds 3 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 36]
       spread: 22
       side: wild
@@ -1854,7 +1854,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 88]
       spread: 22
       side: wild
@@ -1863,7 +1863,7 @@ triggers:
 - do:
   - wave:
       name: heroes 4
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 42]
       spread: 12
       side: crown
@@ -1871,7 +1871,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 4
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 58]
       spread: 9
       side: crown
@@ -1879,7 +1879,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 4
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 60]
       spread: 9
       side: wild
@@ -1887,7 +1887,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 36]
       spread: 22
       side: wild
@@ -1895,7 +1895,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 88]
       spread: 22
       side: wild
@@ -1906,7 +1906,7 @@ triggers:
   do:
   - wave:
       name: heroes 4
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 42]
       spread: 12
       side: crown
@@ -1914,7 +1914,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 4
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 58]
       spread: 9
       side: crown
@@ -1922,7 +1922,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 4
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 60]
       spread: 9
       side: wild
@@ -1933,7 +1933,7 @@ triggers:
   do:
   - wave:
       name: wilds 4 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 36]
       spread: 22
       side: wild
@@ -1941,7 +1941,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 88]
       spread: 22
       side: wild
@@ -1950,7 +1950,7 @@ triggers:
 - do:
   - wave:
       name: heroes 5
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 42]
       spread: 12
       side: crown
@@ -1958,7 +1958,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 5
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 58]
       spread: 9
       side: crown
@@ -1966,7 +1966,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 5
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 60]
       spread: 9
       side: wild
@@ -1974,7 +1974,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 5 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 36]
       spread: 22
       side: wild
@@ -1982,7 +1982,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 5 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 88]
       spread: 22
       side: wild
@@ -1993,7 +1993,7 @@ triggers:
   do:
   - wave:
       name: heroes 5
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 42]
       spread: 12
       side: crown
@@ -2001,7 +2001,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 5
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 58]
       spread: 9
       side: crown
@@ -2009,7 +2009,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 5
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 60]
       spread: 9
       side: wild
@@ -2020,7 +2020,7 @@ triggers:
   do:
   - wave:
       name: wilds 5 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 36]
       spread: 22
       side: wild
@@ -2028,7 +2028,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 5 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 88]
       spread: 22
       side: wild
@@ -2037,7 +2037,7 @@ triggers:
 - do:
   - wave:
       name: heroes 6
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 42]
       spread: 12
       side: crown
@@ -2045,7 +2045,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 6
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 58]
       spread: 9
       side: crown
@@ -2053,7 +2053,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 6
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 60]
       spread: 9
       side: wild
@@ -2061,7 +2061,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 6 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 36]
       spread: 22
       side: wild
@@ -2069,7 +2069,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 6 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 88]
       spread: 22
       side: wild
@@ -2080,7 +2080,7 @@ triggers:
   do:
   - wave:
       name: heroes 6
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 42]
       spread: 12
       side: crown
@@ -2088,7 +2088,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 6
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 58]
       spread: 9
       side: crown
@@ -2096,7 +2096,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 6
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 60]
       spread: 9
       side: wild
@@ -2107,7 +2107,7 @@ triggers:
   do:
   - wave:
       name: wilds 6 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 36]
       spread: 22
       side: wild
@@ -2115,7 +2115,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 6 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 88]
       spread: 22
       side: wild
@@ -2124,7 +2124,7 @@ triggers:
 - do:
   - wave:
       name: heroes 7
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 170]
       spread: 12
       side: crown
@@ -2132,7 +2132,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 7
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 186]
       spread: 9
       side: crown
@@ -2140,7 +2140,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 7
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 188]
       spread: 9
       side: wild
@@ -2148,7 +2148,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 7 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 164]
       spread: 22
       side: wild
@@ -2156,7 +2156,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 7 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 216]
       spread: 22
       side: wild
@@ -2167,7 +2167,7 @@ triggers:
   do:
   - wave:
       name: heroes 7
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 170]
       spread: 12
       side: crown
@@ -2175,7 +2175,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 7
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 186]
       spread: 9
       side: crown
@@ -2183,7 +2183,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 7
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 188]
       spread: 9
       side: wild
@@ -2194,7 +2194,7 @@ triggers:
   do:
   - wave:
       name: wilds 7 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 164]
       spread: 22
       side: wild
@@ -2202,7 +2202,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 7 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 216]
       spread: 22
       side: wild
@@ -2211,7 +2211,7 @@ triggers:
 - do:
   - wave:
       name: heroes 8
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 170]
       spread: 12
       side: crown
@@ -2219,7 +2219,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 8
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 186]
       spread: 9
       side: crown
@@ -2227,7 +2227,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 8
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 188]
       spread: 9
       side: wild
@@ -2235,7 +2235,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 8 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 164]
       spread: 22
       side: wild
@@ -2243,7 +2243,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 8 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 216]
       spread: 22
       side: wild
@@ -2254,7 +2254,7 @@ triggers:
   do:
   - wave:
       name: heroes 8
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 170]
       spread: 12
       side: crown
@@ -2262,7 +2262,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 8
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 186]
       spread: 9
       side: crown
@@ -2270,7 +2270,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 8
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 188]
       spread: 9
       side: wild
@@ -2281,7 +2281,7 @@ triggers:
   do:
   - wave:
       name: wilds 8 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 164]
       spread: 22
       side: wild
@@ -2289,7 +2289,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 8 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 216]
       spread: 22
       side: wild
@@ -2298,7 +2298,7 @@ triggers:
 - do:
   - wave:
       name: heroes 9
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 170]
       spread: 12
       side: crown
@@ -2306,7 +2306,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 9
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 186]
       spread: 9
       side: crown
@@ -2314,7 +2314,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 9
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 188]
       spread: 9
       side: wild
@@ -2322,7 +2322,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 9 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 164]
       spread: 22
       side: wild
@@ -2330,7 +2330,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 9 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 216]
       spread: 22
       side: wild
@@ -2341,7 +2341,7 @@ triggers:
   do:
   - wave:
       name: heroes 9
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 170]
       spread: 12
       side: crown
@@ -2349,7 +2349,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 9
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 186]
       spread: 9
       side: crown
@@ -2357,7 +2357,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 9
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 188]
       spread: 9
       side: wild
@@ -2368,7 +2368,7 @@ triggers:
   do:
   - wave:
       name: wilds 9 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 164]
       spread: 22
       side: wild
@@ -2376,7 +2376,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 9 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 216]
       spread: 22
       side: wild
@@ -2385,7 +2385,7 @@ triggers:
 - do:
   - wave:
       name: heroes 10
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 170]
       spread: 12
       side: crown
@@ -2393,7 +2393,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 10
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 186]
       spread: 9
       side: crown
@@ -2401,7 +2401,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 10
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 188]
       spread: 9
       side: wild
@@ -2409,7 +2409,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 10 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 164]
       spread: 22
       side: wild
@@ -2417,7 +2417,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 10 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 216]
       spread: 22
       side: wild
@@ -2428,7 +2428,7 @@ triggers:
   do:
   - wave:
       name: heroes 10
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 170]
       spread: 12
       side: crown
@@ -2436,7 +2436,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 10
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 186]
       spread: 9
       side: crown
@@ -2444,7 +2444,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 10
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 188]
       spread: 9
       side: wild
@@ -2455,7 +2455,7 @@ triggers:
   do:
   - wave:
       name: wilds 10 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 164]
       spread: 22
       side: wild
@@ -2463,7 +2463,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 10 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 216]
       spread: 22
       side: wild
@@ -2472,7 +2472,7 @@ triggers:
 - do:
   - wave:
       name: heroes 11
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 170]
       spread: 12
       side: crown
@@ -2480,7 +2480,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 11
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 186]
       spread: 9
       side: crown
@@ -2488,7 +2488,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 11
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 188]
       spread: 9
       side: wild
@@ -2496,7 +2496,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 11 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 164]
       spread: 22
       side: wild
@@ -2504,7 +2504,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 11 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 216]
       spread: 22
       side: wild
@@ -2515,7 +2515,7 @@ triggers:
   do:
   - wave:
       name: heroes 11
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 170]
       spread: 12
       side: crown
@@ -2523,7 +2523,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 11
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 186]
       spread: 9
       side: crown
@@ -2531,7 +2531,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 11
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 188]
       spread: 9
       side: wild
@@ -2542,7 +2542,7 @@ triggers:
   do:
   - wave:
       name: wilds 11 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 164]
       spread: 22
       side: wild
@@ -2550,7 +2550,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 11 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 216]
       spread: 22
       side: wild
@@ -2559,7 +2559,7 @@ triggers:
 - do:
   - wave:
       name: heroes 12
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 170]
       spread: 12
       side: crown
@@ -2567,7 +2567,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 12
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 186]
       spread: 9
       side: crown
@@ -2575,7 +2575,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 12
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 188]
       spread: 9
       side: wild
@@ -2583,7 +2583,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 12 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 164]
       spread: 22
       side: wild
@@ -2591,7 +2591,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 12 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 216]
       spread: 22
       side: wild
@@ -2602,7 +2602,7 @@ triggers:
   do:
   - wave:
       name: heroes 12
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 170]
       spread: 12
       side: crown
@@ -2610,7 +2610,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 12
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 186]
       spread: 9
       side: crown
@@ -2618,7 +2618,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 12
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 188]
       spread: 9
       side: wild
@@ -2629,7 +2629,7 @@ triggers:
   do:
   - wave:
       name: wilds 12 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 164]
       spread: 22
       side: wild
@@ -2637,7 +2637,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 12 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 216]
       spread: 22
       side: wild
@@ -2646,7 +2646,7 @@ triggers:
 - do:
   - wave:
       name: heroes 13
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 170]
       spread: 12
       side: crown
@@ -2654,7 +2654,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 13
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 186]
       spread: 9
       side: crown
@@ -2662,7 +2662,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 13
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 188]
       spread: 9
       side: wild
@@ -2670,7 +2670,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 13 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 164]
       spread: 22
       side: wild
@@ -2678,7 +2678,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 13 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 216]
       spread: 22
       side: wild
@@ -2689,7 +2689,7 @@ triggers:
   do:
   - wave:
       name: heroes 13
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 170]
       spread: 12
       side: crown
@@ -2697,7 +2697,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 13
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 186]
       spread: 9
       side: crown
@@ -2705,7 +2705,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 13
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 188]
       spread: 9
       side: wild
@@ -2716,7 +2716,7 @@ triggers:
   do:
   - wave:
       name: wilds 13 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 164]
       spread: 22
       side: wild
@@ -2724,7 +2724,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 13 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 216]
       spread: 22
       side: wild
@@ -2733,7 +2733,7 @@ triggers:
 - do:
   - wave:
       name: heroes 14
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 298]
       spread: 12
       side: crown
@@ -2741,7 +2741,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 14
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 314]
       spread: 9
       side: crown
@@ -2749,7 +2749,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 14
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 316]
       spread: 9
       side: wild
@@ -2757,7 +2757,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 14 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 292]
       spread: 22
       side: wild
@@ -2765,7 +2765,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 14 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 344]
       spread: 22
       side: wild
@@ -2776,7 +2776,7 @@ triggers:
   do:
   - wave:
       name: heroes 14
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 298]
       spread: 12
       side: crown
@@ -2784,7 +2784,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 14
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 314]
       spread: 9
       side: crown
@@ -2792,7 +2792,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 14
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 316]
       spread: 9
       side: wild
@@ -2803,7 +2803,7 @@ triggers:
   do:
   - wave:
       name: wilds 14 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 292]
       spread: 22
       side: wild
@@ -2811,7 +2811,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 14 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 344]
       spread: 22
       side: wild
@@ -2820,7 +2820,7 @@ triggers:
 - do:
   - wave:
       name: heroes 15
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 298]
       spread: 12
       side: crown
@@ -2828,7 +2828,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 15
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 314]
       spread: 9
       side: crown
@@ -2836,7 +2836,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 15
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 316]
       spread: 9
       side: wild
@@ -2844,7 +2844,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 15 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 292]
       spread: 22
       side: wild
@@ -2852,7 +2852,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 15 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 344]
       spread: 22
       side: wild
@@ -2863,7 +2863,7 @@ triggers:
   do:
   - wave:
       name: heroes 15
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 298]
       spread: 12
       side: crown
@@ -2871,7 +2871,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 15
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 314]
       spread: 9
       side: crown
@@ -2879,7 +2879,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 15
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 316]
       spread: 9
       side: wild
@@ -2890,7 +2890,7 @@ triggers:
   do:
   - wave:
       name: wilds 15 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 292]
       spread: 22
       side: wild
@@ -2898,7 +2898,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 15 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 344]
       spread: 22
       side: wild
@@ -2907,7 +2907,7 @@ triggers:
 - do:
   - wave:
       name: heroes 16
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 298]
       spread: 12
       side: crown
@@ -2915,7 +2915,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 16
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 314]
       spread: 9
       side: crown
@@ -2923,7 +2923,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 16
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 316]
       spread: 9
       side: wild
@@ -2931,7 +2931,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 16 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 292]
       spread: 22
       side: wild
@@ -2939,7 +2939,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 16 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 344]
       spread: 22
       side: wild
@@ -2950,7 +2950,7 @@ triggers:
   do:
   - wave:
       name: heroes 16
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 298]
       spread: 12
       side: crown
@@ -2958,7 +2958,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 16
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 314]
       spread: 9
       side: crown
@@ -2966,7 +2966,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 16
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 316]
       spread: 9
       side: wild
@@ -2977,7 +2977,7 @@ triggers:
   do:
   - wave:
       name: wilds 16 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 292]
       spread: 22
       side: wild
@@ -2985,7 +2985,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 16 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 344]
       spread: 22
       side: wild
@@ -2994,7 +2994,7 @@ triggers:
 - do:
   - wave:
       name: heroes 17
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 298]
       spread: 12
       side: crown
@@ -3002,7 +3002,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 17
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 314]
       spread: 9
       side: crown
@@ -3010,7 +3010,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 17
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 316]
       spread: 9
       side: wild
@@ -3018,7 +3018,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 17 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 292]
       spread: 22
       side: wild
@@ -3026,7 +3026,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 17 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 344]
       spread: 22
       side: wild
@@ -3037,7 +3037,7 @@ triggers:
   do:
   - wave:
       name: heroes 17
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 298]
       spread: 12
       side: crown
@@ -3045,7 +3045,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 17
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 314]
       spread: 9
       side: crown
@@ -3053,7 +3053,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 17
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 316]
       spread: 9
       side: wild
@@ -3064,7 +3064,7 @@ triggers:
   do:
   - wave:
       name: wilds 17 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 292]
       spread: 22
       side: wild
@@ -3072,7 +3072,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 17 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 344]
       spread: 22
       side: wild
@@ -3081,7 +3081,7 @@ triggers:
 - do:
   - wave:
       name: heroes 18
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 298]
       spread: 12
       side: crown
@@ -3089,7 +3089,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 18
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 314]
       spread: 9
       side: crown
@@ -3097,7 +3097,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 18
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 316]
       spread: 9
       side: wild
@@ -3105,7 +3105,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 18 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 292]
       spread: 22
       side: wild
@@ -3113,7 +3113,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 18 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 344]
       spread: 22
       side: wild
@@ -3124,7 +3124,7 @@ triggers:
   do:
   - wave:
       name: heroes 18
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 298]
       spread: 12
       side: crown
@@ -3132,7 +3132,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 18
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 314]
       spread: 9
       side: crown
@@ -3140,7 +3140,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 18
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 316]
       spread: 9
       side: wild
@@ -3151,7 +3151,7 @@ triggers:
   do:
   - wave:
       name: wilds 18 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 292]
       spread: 22
       side: wild
@@ -3159,7 +3159,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 18 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 344]
       spread: 22
       side: wild
@@ -3168,7 +3168,7 @@ triggers:
 - do:
   - wave:
       name: heroes 19
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 298]
       spread: 12
       side: crown
@@ -3176,7 +3176,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 19
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 314]
       spread: 9
       side: crown
@@ -3184,7 +3184,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 19
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 316]
       spread: 9
       side: wild
@@ -3192,7 +3192,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 19 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 292]
       spread: 22
       side: wild
@@ -3200,7 +3200,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 19 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 344]
       spread: 22
       side: wild
@@ -3211,7 +3211,7 @@ triggers:
   do:
   - wave:
       name: heroes 19
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 298]
       spread: 12
       side: crown
@@ -3219,7 +3219,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 19
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 314]
       spread: 9
       side: crown
@@ -3227,7 +3227,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 19
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 316]
       spread: 9
       side: wild
@@ -3238,7 +3238,7 @@ triggers:
   do:
   - wave:
       name: wilds 19 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 292]
       spread: 22
       side: wild
@@ -3246,7 +3246,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 19 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 344]
       spread: 22
       side: wild
@@ -3255,7 +3255,7 @@ triggers:
 - do:
   - wave:
       name: heroes 20
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 298]
       spread: 12
       side: crown
@@ -3263,7 +3263,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 20
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 314]
       spread: 9
       side: crown
@@ -3271,7 +3271,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 20
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 316]
       spread: 9
       side: wild
@@ -3279,7 +3279,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 20 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 292]
       spread: 22
       side: wild
@@ -3287,7 +3287,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 20 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 344]
       spread: 22
       side: wild
@@ -3298,7 +3298,7 @@ triggers:
   do:
   - wave:
       name: heroes 20
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 298]
       spread: 12
       side: crown
@@ -3306,7 +3306,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 20
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 314]
       spread: 9
       side: crown
@@ -3314,7 +3314,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 20
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 316]
       spread: 9
       side: wild
@@ -3325,7 +3325,7 @@ triggers:
   do:
   - wave:
       name: wilds 20 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 292]
       spread: 22
       side: wild
@@ -3333,7 +3333,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 20 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 344]
       spread: 22
       side: wild
@@ -3342,7 +3342,7 @@ triggers:
 - do:
   - wave:
       name: heroes 21
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 426]
       spread: 12
       side: crown
@@ -3350,7 +3350,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 21
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 442]
       spread: 9
       side: crown
@@ -3358,7 +3358,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 21
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 444]
       spread: 9
       side: wild
@@ -3366,7 +3366,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 21 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 420]
       spread: 22
       side: wild
@@ -3374,7 +3374,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 21 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 472]
       spread: 22
       side: wild
@@ -3385,7 +3385,7 @@ triggers:
   do:
   - wave:
       name: heroes 21
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 426]
       spread: 12
       side: crown
@@ -3393,7 +3393,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 21
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 442]
       spread: 9
       side: crown
@@ -3401,7 +3401,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 21
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 444]
       spread: 9
       side: wild
@@ -3412,7 +3412,7 @@ triggers:
   do:
   - wave:
       name: wilds 21 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 420]
       spread: 22
       side: wild
@@ -3420,7 +3420,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 21 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 472]
       spread: 22
       side: wild
@@ -3429,7 +3429,7 @@ triggers:
 - do:
   - wave:
       name: heroes 22
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 426]
       spread: 12
       side: crown
@@ -3437,7 +3437,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 22
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 442]
       spread: 9
       side: crown
@@ -3445,7 +3445,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 22
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 444]
       spread: 9
       side: wild
@@ -3453,7 +3453,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 22 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 420]
       spread: 22
       side: wild
@@ -3461,7 +3461,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 22 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 472]
       spread: 22
       side: wild
@@ -3472,7 +3472,7 @@ triggers:
   do:
   - wave:
       name: heroes 22
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 426]
       spread: 12
       side: crown
@@ -3480,7 +3480,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 22
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 442]
       spread: 9
       side: crown
@@ -3488,7 +3488,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 22
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 444]
       spread: 9
       side: wild
@@ -3499,7 +3499,7 @@ triggers:
   do:
   - wave:
       name: wilds 22 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 420]
       spread: 22
       side: wild
@@ -3507,7 +3507,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 22 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 472]
       spread: 22
       side: wild
@@ -3516,7 +3516,7 @@ triggers:
 - do:
   - wave:
       name: heroes 23
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 426]
       spread: 12
       side: crown
@@ -3524,7 +3524,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 23
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 442]
       spread: 9
       side: crown
@@ -3532,7 +3532,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 23
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 444]
       spread: 9
       side: wild
@@ -3540,7 +3540,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 23 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 420]
       spread: 22
       side: wild
@@ -3548,7 +3548,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 23 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 472]
       spread: 22
       side: wild
@@ -3559,7 +3559,7 @@ triggers:
   do:
   - wave:
       name: heroes 23
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 426]
       spread: 12
       side: crown
@@ -3567,7 +3567,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 23
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 442]
       spread: 9
       side: crown
@@ -3575,7 +3575,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 23
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 444]
       spread: 9
       side: wild
@@ -3586,7 +3586,7 @@ triggers:
   do:
   - wave:
       name: wilds 23 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 420]
       spread: 22
       side: wild
@@ -3594,7 +3594,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 23 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 472]
       spread: 22
       side: wild
@@ -3603,7 +3603,7 @@ triggers:
 - do:
   - wave:
       name: heroes 24
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 426]
       spread: 12
       side: crown
@@ -3611,7 +3611,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 24
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 442]
       spread: 9
       side: crown
@@ -3619,7 +3619,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 24
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 444]
       spread: 9
       side: wild
@@ -3627,7 +3627,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 24 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 420]
       spread: 22
       side: wild
@@ -3635,7 +3635,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 24 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 472]
       spread: 22
       side: wild
@@ -3646,7 +3646,7 @@ triggers:
   do:
   - wave:
       name: heroes 24
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 426]
       spread: 12
       side: crown
@@ -3654,7 +3654,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 24
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 442]
       spread: 9
       side: crown
@@ -3662,7 +3662,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 24
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 444]
       spread: 9
       side: wild
@@ -3673,7 +3673,7 @@ triggers:
   do:
   - wave:
       name: wilds 24 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 420]
       spread: 22
       side: wild
@@ -3681,7 +3681,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 24 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 472]
       spread: 22
       side: wild
@@ -3690,7 +3690,7 @@ triggers:
 - do:
   - wave:
       name: heroes 25
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 426]
       spread: 12
       side: crown
@@ -3698,7 +3698,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 25
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 442]
       spread: 9
       side: crown
@@ -3706,7 +3706,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 25
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 444]
       spread: 9
       side: wild
@@ -3714,7 +3714,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 25 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 420]
       spread: 22
       side: wild
@@ -3722,7 +3722,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 25 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 472]
       spread: 22
       side: wild
@@ -3733,7 +3733,7 @@ triggers:
   do:
   - wave:
       name: heroes 25
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 426]
       spread: 12
       side: crown
@@ -3741,7 +3741,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 25
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 442]
       spread: 9
       side: crown
@@ -3749,7 +3749,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 25
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 444]
       spread: 9
       side: wild
@@ -3760,7 +3760,7 @@ triggers:
   do:
   - wave:
       name: wilds 25 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 420]
       spread: 22
       side: wild
@@ -3768,7 +3768,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 25 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 472]
       spread: 22
       side: wild
@@ -3777,7 +3777,7 @@ triggers:
 - do:
   - wave:
       name: heroes 26
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 426]
       spread: 12
       side: crown
@@ -3785,7 +3785,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 26
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 442]
       spread: 9
       side: crown
@@ -3793,7 +3793,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 26
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 444]
       spread: 9
       side: wild
@@ -3801,7 +3801,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 26 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 420]
       spread: 22
       side: wild
@@ -3809,7 +3809,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 26 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 472]
       spread: 22
       side: wild
@@ -3820,7 +3820,7 @@ triggers:
   do:
   - wave:
       name: heroes 26
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 426]
       spread: 12
       side: crown
@@ -3828,7 +3828,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 26
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 442]
       spread: 9
       side: crown
@@ -3836,7 +3836,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 26
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 444]
       spread: 9
       side: wild
@@ -3847,7 +3847,7 @@ triggers:
   do:
   - wave:
       name: wilds 26 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 420]
       spread: 22
       side: wild
@@ -3855,7 +3855,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 26 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 472]
       spread: 22
       side: wild
@@ -3864,7 +3864,7 @@ triggers:
 - do:
   - wave:
       name: heroes 27
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 426]
       spread: 12
       side: crown
@@ -3872,7 +3872,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 27
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 442]
       spread: 9
       side: crown
@@ -3880,7 +3880,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 27
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 444]
       spread: 9
       side: wild
@@ -3888,7 +3888,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 27 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 420]
       spread: 22
       side: wild
@@ -3896,7 +3896,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 27 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 472]
       spread: 22
       side: wild
@@ -3907,7 +3907,7 @@ triggers:
   do:
   - wave:
       name: heroes 27
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 426]
       spread: 12
       side: crown
@@ -3915,7 +3915,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 27
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 442]
       spread: 9
       side: crown
@@ -3923,7 +3923,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 27
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 444]
       spread: 9
       side: wild
@@ -3934,7 +3934,7 @@ triggers:
   do:
   - wave:
       name: wilds 27 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 420]
       spread: 22
       side: wild
@@ -3942,7 +3942,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 27 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 472]
       spread: 22
       side: wild
@@ -3951,7 +3951,7 @@ triggers:
 - do:
   - wave:
       name: heroes 28
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 554]
       spread: 12
       side: crown
@@ -3959,7 +3959,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 28
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 570]
       spread: 9
       side: crown
@@ -3967,7 +3967,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 28
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 572]
       spread: 9
       side: wild
@@ -3975,7 +3975,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 28 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 548]
       spread: 22
       side: wild
@@ -3983,7 +3983,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 28 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 600]
       spread: 22
       side: wild
@@ -3994,7 +3994,7 @@ triggers:
   do:
   - wave:
       name: heroes 28
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 554]
       spread: 12
       side: crown
@@ -4002,7 +4002,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 28
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 570]
       spread: 9
       side: crown
@@ -4010,7 +4010,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 28
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 572]
       spread: 9
       side: wild
@@ -4021,7 +4021,7 @@ triggers:
   do:
   - wave:
       name: wilds 28 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 548]
       spread: 22
       side: wild
@@ -4029,7 +4029,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 28 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 600]
       spread: 22
       side: wild
@@ -4038,7 +4038,7 @@ triggers:
 - do:
   - wave:
       name: heroes 29
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 554]
       spread: 12
       side: crown
@@ -4046,7 +4046,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 29
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 570]
       spread: 9
       side: crown
@@ -4054,7 +4054,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 29
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 572]
       spread: 9
       side: wild
@@ -4062,7 +4062,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 29 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 548]
       spread: 22
       side: wild
@@ -4070,7 +4070,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 29 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 600]
       spread: 22
       side: wild
@@ -4081,7 +4081,7 @@ triggers:
   do:
   - wave:
       name: heroes 29
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 554]
       spread: 12
       side: crown
@@ -4089,7 +4089,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 29
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 570]
       spread: 9
       side: crown
@@ -4097,7 +4097,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 29
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 572]
       spread: 9
       side: wild
@@ -4108,7 +4108,7 @@ triggers:
   do:
   - wave:
       name: wilds 29 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 548]
       spread: 22
       side: wild
@@ -4116,7 +4116,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 29 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 600]
       spread: 22
       side: wild
@@ -4125,7 +4125,7 @@ triggers:
 - do:
   - wave:
       name: heroes 30
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 554]
       spread: 12
       side: crown
@@ -4133,7 +4133,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 30
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 570]
       spread: 9
       side: crown
@@ -4141,7 +4141,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 30
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 572]
       spread: 9
       side: wild
@@ -4149,7 +4149,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 30 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 548]
       spread: 22
       side: wild
@@ -4157,7 +4157,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 30 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 600]
       spread: 22
       side: wild
@@ -4168,7 +4168,7 @@ triggers:
   do:
   - wave:
       name: heroes 30
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 554]
       spread: 12
       side: crown
@@ -4176,7 +4176,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 30
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 570]
       spread: 9
       side: crown
@@ -4184,7 +4184,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 30
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 572]
       spread: 9
       side: wild
@@ -4195,7 +4195,7 @@ triggers:
   do:
   - wave:
       name: wilds 30 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 548]
       spread: 22
       side: wild
@@ -4203,7 +4203,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 30 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 600]
       spread: 22
       side: wild
@@ -4212,7 +4212,7 @@ triggers:
 - do:
   - wave:
       name: heroes 31
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 554]
       spread: 12
       side: crown
@@ -4220,7 +4220,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 31
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 570]
       spread: 9
       side: crown
@@ -4228,7 +4228,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 31
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 572]
       spread: 9
       side: wild
@@ -4236,7 +4236,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 31 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 548]
       spread: 22
       side: wild
@@ -4244,7 +4244,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 31 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 600]
       spread: 22
       side: wild
@@ -4255,7 +4255,7 @@ triggers:
   do:
   - wave:
       name: heroes 31
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 554]
       spread: 12
       side: crown
@@ -4263,7 +4263,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 31
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 570]
       spread: 9
       side: crown
@@ -4271,7 +4271,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 31
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 572]
       spread: 9
       side: wild
@@ -4282,7 +4282,7 @@ triggers:
   do:
   - wave:
       name: wilds 31 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 548]
       spread: 22
       side: wild
@@ -4290,7 +4290,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 31 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 600]
       spread: 22
       side: wild
@@ -4299,7 +4299,7 @@ triggers:
 - do:
   - wave:
       name: heroes 32
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 554]
       spread: 12
       side: crown
@@ -4307,7 +4307,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 32
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 570]
       spread: 9
       side: crown
@@ -4315,7 +4315,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 32
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 572]
       spread: 9
       side: wild
@@ -4323,7 +4323,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 32 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 548]
       spread: 22
       side: wild
@@ -4331,7 +4331,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 32 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 600]
       spread: 22
       side: wild
@@ -4342,7 +4342,7 @@ triggers:
   do:
   - wave:
       name: heroes 32
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 554]
       spread: 12
       side: crown
@@ -4350,7 +4350,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 32
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 570]
       spread: 9
       side: crown
@@ -4358,7 +4358,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 32
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 572]
       spread: 9
       side: wild
@@ -4369,7 +4369,7 @@ triggers:
   do:
   - wave:
       name: wilds 32 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 548]
       spread: 22
       side: wild
@@ -4377,7 +4377,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 32 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 600]
       spread: 22
       side: wild
@@ -4386,7 +4386,7 @@ triggers:
 - do:
   - wave:
       name: heroes 33
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 554]
       spread: 12
       side: crown
@@ -4394,7 +4394,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 33
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 570]
       spread: 9
       side: crown
@@ -4402,7 +4402,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 33
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 572]
       spread: 9
       side: wild
@@ -4410,7 +4410,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 33 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 548]
       spread: 22
       side: wild
@@ -4418,7 +4418,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 33 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 600]
       spread: 22
       side: wild
@@ -4429,7 +4429,7 @@ triggers:
   do:
   - wave:
       name: heroes 33
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 554]
       spread: 12
       side: crown
@@ -4437,7 +4437,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 33
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 570]
       spread: 9
       side: crown
@@ -4445,7 +4445,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 33
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 572]
       spread: 9
       side: wild
@@ -4456,7 +4456,7 @@ triggers:
   do:
   - wave:
       name: wilds 33 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 548]
       spread: 22
       side: wild
@@ -4464,7 +4464,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 33 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 600]
       spread: 22
       side: wild
@@ -4473,7 +4473,7 @@ triggers:
 - do:
   - wave:
       name: heroes 34
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 554]
       spread: 12
       side: crown
@@ -4481,7 +4481,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 34
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 570]
       spread: 9
       side: crown
@@ -4489,7 +4489,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 34
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 572]
       spread: 9
       side: wild
@@ -4497,7 +4497,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 34 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 548]
       spread: 22
       side: wild
@@ -4505,7 +4505,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 34 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 600]
       spread: 22
       side: wild
@@ -4516,7 +4516,7 @@ triggers:
   do:
   - wave:
       name: heroes 34
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 554]
       spread: 12
       side: crown
@@ -4524,7 +4524,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 34
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 570]
       spread: 9
       side: crown
@@ -4532,7 +4532,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 34
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 572]
       spread: 9
       side: wild
@@ -4543,7 +4543,7 @@ triggers:
   do:
   - wave:
       name: wilds 34 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 548]
       spread: 22
       side: wild
@@ -4551,7 +4551,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 34 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 600]
       spread: 22
       side: wild
@@ -4560,7 +4560,7 @@ triggers:
 - do:
   - wave:
       name: heroes 35
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 682]
       spread: 12
       side: crown
@@ -4568,7 +4568,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 35
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 698]
       spread: 9
       side: crown
@@ -4576,7 +4576,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 35
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 700]
       spread: 9
       side: wild
@@ -4584,7 +4584,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 35 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 676]
       spread: 22
       side: wild
@@ -4592,7 +4592,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 35 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 728]
       spread: 22
       side: wild
@@ -4603,7 +4603,7 @@ triggers:
   do:
   - wave:
       name: heroes 35
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 682]
       spread: 12
       side: crown
@@ -4611,7 +4611,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 35
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 698]
       spread: 9
       side: crown
@@ -4619,7 +4619,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 35
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 700]
       spread: 9
       side: wild
@@ -4630,7 +4630,7 @@ triggers:
   do:
   - wave:
       name: wilds 35 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 676]
       spread: 22
       side: wild
@@ -4638,7 +4638,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 35 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 728]
       spread: 22
       side: wild
@@ -4647,7 +4647,7 @@ triggers:
 - do:
   - wave:
       name: heroes 36
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 682]
       spread: 12
       side: crown
@@ -4655,7 +4655,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 36
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 698]
       spread: 9
       side: crown
@@ -4663,7 +4663,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 36
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 700]
       spread: 9
       side: wild
@@ -4671,7 +4671,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 36 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 676]
       spread: 22
       side: wild
@@ -4679,7 +4679,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 36 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 728]
       spread: 22
       side: wild
@@ -4690,7 +4690,7 @@ triggers:
   do:
   - wave:
       name: heroes 36
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 682]
       spread: 12
       side: crown
@@ -4698,7 +4698,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 36
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 698]
       spread: 9
       side: crown
@@ -4706,7 +4706,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 36
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 700]
       spread: 9
       side: wild
@@ -4717,7 +4717,7 @@ triggers:
   do:
   - wave:
       name: wilds 36 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 676]
       spread: 22
       side: wild
@@ -4725,7 +4725,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 36 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 728]
       spread: 22
       side: wild
@@ -4734,7 +4734,7 @@ triggers:
 - do:
   - wave:
       name: heroes 37
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 682]
       spread: 12
       side: crown
@@ -4742,7 +4742,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 37
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 698]
       spread: 9
       side: crown
@@ -4750,7 +4750,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 37
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 700]
       spread: 9
       side: wild
@@ -4758,7 +4758,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 37 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 676]
       spread: 22
       side: wild
@@ -4766,7 +4766,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 37 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 728]
       spread: 22
       side: wild
@@ -4777,7 +4777,7 @@ triggers:
   do:
   - wave:
       name: heroes 37
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 682]
       spread: 12
       side: crown
@@ -4785,7 +4785,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 37
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 698]
       spread: 9
       side: crown
@@ -4793,7 +4793,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 37
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 700]
       spread: 9
       side: wild
@@ -4804,7 +4804,7 @@ triggers:
   do:
   - wave:
       name: wilds 37 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 676]
       spread: 22
       side: wild
@@ -4812,7 +4812,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 37 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 728]
       spread: 22
       side: wild
@@ -4821,7 +4821,7 @@ triggers:
 - do:
   - wave:
       name: heroes 38
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 682]
       spread: 12
       side: crown
@@ -4829,7 +4829,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 38
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 698]
       spread: 9
       side: crown
@@ -4837,7 +4837,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 38
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 700]
       spread: 9
       side: wild
@@ -4845,7 +4845,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 38 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 676]
       spread: 22
       side: wild
@@ -4853,7 +4853,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 38 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 728]
       spread: 22
       side: wild
@@ -4864,7 +4864,7 @@ triggers:
   do:
   - wave:
       name: heroes 38
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 682]
       spread: 12
       side: crown
@@ -4872,7 +4872,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 38
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 698]
       spread: 9
       side: crown
@@ -4880,7 +4880,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 38
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 700]
       spread: 9
       side: wild
@@ -4891,7 +4891,7 @@ triggers:
   do:
   - wave:
       name: wilds 38 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 676]
       spread: 22
       side: wild
@@ -4899,7 +4899,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 38 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 728]
       spread: 22
       side: wild
@@ -4908,7 +4908,7 @@ triggers:
 - do:
   - wave:
       name: heroes 39
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 682]
       spread: 12
       side: crown
@@ -4916,7 +4916,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 39
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 698]
       spread: 9
       side: crown
@@ -4924,7 +4924,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 39
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 700]
       spread: 9
       side: wild
@@ -4932,7 +4932,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 39 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 676]
       spread: 22
       side: wild
@@ -4940,7 +4940,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 39 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 728]
       spread: 22
       side: wild
@@ -4951,7 +4951,7 @@ triggers:
   do:
   - wave:
       name: heroes 39
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 682]
       spread: 12
       side: crown
@@ -4959,7 +4959,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 39
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 698]
       spread: 9
       side: crown
@@ -4967,7 +4967,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 39
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 700]
       spread: 9
       side: wild
@@ -4978,7 +4978,7 @@ triggers:
   do:
   - wave:
       name: wilds 39 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 676]
       spread: 22
       side: wild
@@ -4986,7 +4986,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 39 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 728]
       spread: 22
       side: wild
@@ -4995,7 +4995,7 @@ triggers:
 - do:
   - wave:
       name: heroes 40
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 682]
       spread: 12
       side: crown
@@ -5003,7 +5003,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 40
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 698]
       spread: 9
       side: crown
@@ -5011,7 +5011,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 40
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 700]
       spread: 9
       side: wild
@@ -5019,7 +5019,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 40 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 676]
       spread: 22
       side: wild
@@ -5027,7 +5027,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 40 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 728]
       spread: 22
       side: wild
@@ -5038,7 +5038,7 @@ triggers:
   do:
   - wave:
       name: heroes 40
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 682]
       spread: 12
       side: crown
@@ -5046,7 +5046,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 40
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 698]
       spread: 9
       side: crown
@@ -5054,7 +5054,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 40
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 700]
       spread: 9
       side: wild
@@ -5065,7 +5065,7 @@ triggers:
   do:
   - wave:
       name: wilds 40 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 676]
       spread: 22
       side: wild
@@ -5073,7 +5073,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 40 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 728]
       spread: 22
       side: wild
@@ -5082,7 +5082,7 @@ triggers:
 - do:
   - wave:
       name: heroes 41
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 682]
       spread: 12
       side: crown
@@ -5090,7 +5090,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 41
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 698]
       spread: 9
       side: crown
@@ -5098,7 +5098,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 41
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 700]
       spread: 9
       side: wild
@@ -5106,7 +5106,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 41 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 676]
       spread: 22
       side: wild
@@ -5114,7 +5114,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 41 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 728]
       spread: 22
       side: wild
@@ -5125,7 +5125,7 @@ triggers:
   do:
   - wave:
       name: heroes 41
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 682]
       spread: 12
       side: crown
@@ -5133,7 +5133,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 41
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 698]
       spread: 9
       side: crown
@@ -5141,7 +5141,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 41
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 700]
       spread: 9
       side: wild
@@ -5152,7 +5152,7 @@ triggers:
   do:
   - wave:
       name: wilds 41 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 676]
       spread: 22
       side: wild
@@ -5160,7 +5160,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 41 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 728]
       spread: 22
       side: wild
@@ -5169,7 +5169,7 @@ triggers:
 - do:
   - wave:
       name: heroes 42
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 810]
       spread: 12
       side: crown
@@ -5177,7 +5177,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 42
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 826]
       spread: 9
       side: crown
@@ -5185,7 +5185,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 42
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 828]
       spread: 9
       side: wild
@@ -5193,7 +5193,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 42 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 804]
       spread: 22
       side: wild
@@ -5201,7 +5201,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 42 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 856]
       spread: 22
       side: wild
@@ -5212,7 +5212,7 @@ triggers:
   do:
   - wave:
       name: heroes 42
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 810]
       spread: 12
       side: crown
@@ -5220,7 +5220,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 42
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 826]
       spread: 9
       side: crown
@@ -5228,7 +5228,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 42
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 828]
       spread: 9
       side: wild
@@ -5239,7 +5239,7 @@ triggers:
   do:
   - wave:
       name: wilds 42 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 804]
       spread: 22
       side: wild
@@ -5247,7 +5247,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 42 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 856]
       spread: 22
       side: wild
@@ -5256,7 +5256,7 @@ triggers:
 - do:
   - wave:
       name: heroes 43
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 810]
       spread: 12
       side: crown
@@ -5264,7 +5264,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 43
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 826]
       spread: 9
       side: crown
@@ -5272,7 +5272,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 43
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 828]
       spread: 9
       side: wild
@@ -5280,7 +5280,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 43 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 804]
       spread: 22
       side: wild
@@ -5288,7 +5288,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 43 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 856]
       spread: 22
       side: wild
@@ -5299,7 +5299,7 @@ triggers:
   do:
   - wave:
       name: heroes 43
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [174, 810]
       spread: 12
       side: crown
@@ -5307,7 +5307,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 43
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [174, 826]
       spread: 9
       side: crown
@@ -5315,7 +5315,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 43
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [174, 828]
       spread: 9
       side: wild
@@ -5326,7 +5326,7 @@ triggers:
   do:
   - wave:
       name: wilds 43 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 804]
       spread: 22
       side: wild
@@ -5334,7 +5334,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 43 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [246, 856]
       spread: 22
       side: wild
@@ -5343,7 +5343,7 @@ triggers:
 - do:
   - wave:
       name: heroes 44
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 810]
       spread: 12
       side: crown
@@ -5351,7 +5351,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 44
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 826]
       spread: 9
       side: crown
@@ -5359,7 +5359,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 44
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 828]
       spread: 9
       side: wild
@@ -5367,7 +5367,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 44 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 804]
       spread: 22
       side: wild
@@ -5375,7 +5375,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 44 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 856]
       spread: 22
       side: wild
@@ -5386,7 +5386,7 @@ triggers:
   do:
   - wave:
       name: heroes 44
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [320, 810]
       spread: 12
       side: crown
@@ -5394,7 +5394,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 44
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [320, 826]
       spread: 9
       side: crown
@@ -5402,7 +5402,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 44
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [320, 828]
       spread: 9
       side: wild
@@ -5413,7 +5413,7 @@ triggers:
   do:
   - wave:
       name: wilds 44 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 804]
       spread: 22
       side: wild
@@ -5421,7 +5421,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 44 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [392, 856]
       spread: 22
       side: wild
@@ -5430,7 +5430,7 @@ triggers:
 - do:
   - wave:
       name: heroes 45
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 810]
       spread: 12
       side: crown
@@ -5438,7 +5438,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 45
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 826]
       spread: 9
       side: crown
@@ -5446,7 +5446,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 45
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 828]
       spread: 9
       side: wild
@@ -5454,7 +5454,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 45 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 804]
       spread: 22
       side: wild
@@ -5462,7 +5462,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 45 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 856]
       spread: 22
       side: wild
@@ -5473,7 +5473,7 @@ triggers:
   do:
   - wave:
       name: heroes 45
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [466, 810]
       spread: 12
       side: crown
@@ -5481,7 +5481,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 45
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [466, 826]
       spread: 9
       side: crown
@@ -5489,7 +5489,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 45
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [466, 828]
       spread: 9
       side: wild
@@ -5500,7 +5500,7 @@ triggers:
   do:
   - wave:
       name: wilds 45 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 804]
       spread: 22
       side: wild
@@ -5508,7 +5508,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 45 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [538, 856]
       spread: 22
       side: wild
@@ -5517,7 +5517,7 @@ triggers:
 - do:
   - wave:
       name: heroes 46
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 810]
       spread: 12
       side: crown
@@ -5525,7 +5525,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 46
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 826]
       spread: 9
       side: crown
@@ -5533,7 +5533,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 46
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 828]
       spread: 9
       side: wild
@@ -5541,7 +5541,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 46 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 804]
       spread: 22
       side: wild
@@ -5549,7 +5549,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 46 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 856]
       spread: 22
       side: wild
@@ -5560,7 +5560,7 @@ triggers:
   do:
   - wave:
       name: heroes 46
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [612, 810]
       spread: 12
       side: crown
@@ -5568,7 +5568,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 46
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [612, 826]
       spread: 9
       side: crown
@@ -5576,7 +5576,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 46
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [612, 828]
       spread: 9
       side: wild
@@ -5587,7 +5587,7 @@ triggers:
   do:
   - wave:
       name: wilds 46 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 804]
       spread: 22
       side: wild
@@ -5595,7 +5595,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 46 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [684, 856]
       spread: 22
       side: wild
@@ -5604,7 +5604,7 @@ triggers:
 - do:
   - wave:
       name: heroes 47
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 810]
       spread: 12
       side: crown
@@ -5612,7 +5612,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 47
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 826]
       spread: 9
       side: crown
@@ -5620,7 +5620,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 47
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 828]
       spread: 9
       side: wild
@@ -5628,7 +5628,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 47 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 804]
       spread: 22
       side: wild
@@ -5636,7 +5636,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 47 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 856]
       spread: 22
       side: wild
@@ -5647,7 +5647,7 @@ triggers:
   do:
   - wave:
       name: heroes 47
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [758, 810]
       spread: 12
       side: crown
@@ -5655,7 +5655,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 47
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [758, 826]
       spread: 9
       side: crown
@@ -5663,7 +5663,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 47
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [758, 828]
       spread: 9
       side: wild
@@ -5674,7 +5674,7 @@ triggers:
   do:
   - wave:
       name: wilds 47 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 804]
       spread: 22
       side: wild
@@ -5682,7 +5682,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 47 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [830, 856]
       spread: 22
       side: wild
@@ -5691,7 +5691,7 @@ triggers:
 - do:
   - wave:
       name: heroes 48
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 810]
       spread: 12
       side: crown
@@ -5699,7 +5699,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 48
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 826]
       spread: 9
       side: crown
@@ -5707,7 +5707,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 48
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 828]
       spread: 9
       side: wild
@@ -5715,7 +5715,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 48 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 804]
       spread: 22
       side: wild
@@ -5723,7 +5723,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 48 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 856]
       spread: 22
       side: wild
@@ -5734,7 +5734,7 @@ triggers:
   do:
   - wave:
       name: heroes 48
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [904, 810]
       spread: 12
       side: crown
@@ -5742,7 +5742,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 48
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [904, 826]
       spread: 9
       side: crown
@@ -5750,7 +5750,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 48
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [904, 828]
       spread: 9
       side: wild
@@ -5761,7 +5761,7 @@ triggers:
   do:
   - wave:
       name: wilds 48 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 804]
       spread: 22
       side: wild
@@ -5769,7 +5769,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 48 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [976, 856]
       spread: 22
       side: wild
@@ -5778,7 +5778,7 @@ triggers:
 - do:
   - wave:
       name: heroes 49
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 938]
       spread: 12
       side: crown
@@ -5786,7 +5786,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 49
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 954]
       spread: 9
       side: crown
@@ -5794,7 +5794,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 49
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 956]
       spread: 9
       side: wild
@@ -5802,7 +5802,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 49 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 932]
       spread: 22
       side: wild
@@ -5810,7 +5810,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 49 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 984]
       spread: 22
       side: wild
@@ -5821,7 +5821,7 @@ triggers:
   do:
   - wave:
       name: heroes 49
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 938]
       spread: 12
       side: crown
@@ -5829,7 +5829,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 49
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 954]
       spread: 9
       side: crown
@@ -5837,7 +5837,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 49
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 956]
       spread: 9
       side: wild
@@ -5848,7 +5848,7 @@ triggers:
   do:
   - wave:
       name: wilds 49 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 932]
       spread: 22
       side: wild
@@ -5856,7 +5856,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 49 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 984]
       spread: 22
       side: wild

@@ -265,7 +265,7 @@ triggers:
 - do:
   - wave:
       name: heroes 0
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 42]
       spread: 12
       side: crown
@@ -273,7 +273,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 0
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 58]
       spread: 9
       side: crown
@@ -281,7 +281,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 0
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 60]
       spread: 9
       side: wild
@@ -289,7 +289,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 36]
       spread: 22
       side: wild
@@ -297,7 +297,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 88]
       spread: 22
       side: wild
@@ -308,7 +308,7 @@ triggers:
   do:
   - wave:
       name: heroes 0
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 42]
       spread: 12
       side: crown
@@ -316,7 +316,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 0
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 58]
       spread: 9
       side: crown
@@ -324,7 +324,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 0
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 60]
       spread: 9
       side: wild
@@ -335,7 +335,7 @@ triggers:
   do:
   - wave:
       name: wilds 0 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 36]
       spread: 22
       side: wild
@@ -343,7 +343,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 88]
       spread: 22
       side: wild
@@ -352,7 +352,7 @@ triggers:
 - do:
   - wave:
       name: heroes 1
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [198, 42]
       spread: 12
       side: crown
@@ -360,7 +360,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 1
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [198, 58]
       spread: 9
       side: crown
@@ -368,7 +368,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 1
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [198, 60]
       spread: 9
       side: wild
@@ -376,7 +376,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [270, 36]
       spread: 22
       side: wild
@@ -384,7 +384,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [270, 88]
       spread: 22
       side: wild
@@ -395,7 +395,7 @@ triggers:
   do:
   - wave:
       name: heroes 1
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [198, 42]
       spread: 12
       side: crown
@@ -403,7 +403,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 1
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [198, 58]
       spread: 9
       side: crown
@@ -411,7 +411,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 1
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [198, 60]
       spread: 9
       side: wild
@@ -422,7 +422,7 @@ triggers:
   do:
   - wave:
       name: wilds 1 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [270, 36]
       spread: 22
       side: wild
@@ -430,7 +430,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [270, 88]
       spread: 22
       side: wild
@@ -439,7 +439,7 @@ triggers:
 - do:
   - wave:
       name: heroes 2
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [368, 42]
       spread: 12
       side: crown
@@ -447,7 +447,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 2
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [368, 58]
       spread: 9
       side: crown
@@ -455,7 +455,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 2
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [368, 60]
       spread: 9
       side: wild
@@ -463,7 +463,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [440, 36]
       spread: 22
       side: wild
@@ -471,7 +471,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [440, 88]
       spread: 22
       side: wild
@@ -482,7 +482,7 @@ triggers:
   do:
   - wave:
       name: heroes 2
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [368, 42]
       spread: 12
       side: crown
@@ -490,7 +490,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 2
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [368, 58]
       spread: 9
       side: crown
@@ -498,7 +498,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 2
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [368, 60]
       spread: 9
       side: wild
@@ -509,7 +509,7 @@ triggers:
   do:
   - wave:
       name: wilds 2 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [440, 36]
       spread: 22
       side: wild
@@ -517,7 +517,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [440, 88]
       spread: 22
       side: wild
@@ -526,7 +526,7 @@ triggers:
 - do:
   - wave:
       name: heroes 3
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 298]
       spread: 12
       side: crown
@@ -534,7 +534,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 3
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 314]
       spread: 9
       side: crown
@@ -542,7 +542,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 3
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 316]
       spread: 9
       side: wild
@@ -550,7 +550,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 292]
       spread: 22
       side: wild
@@ -558,7 +558,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 344]
       spread: 22
       side: wild
@@ -569,7 +569,7 @@ triggers:
   do:
   - wave:
       name: heroes 3
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [28, 298]
       spread: 12
       side: crown
@@ -577,7 +577,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 3
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [28, 314]
       spread: 9
       side: crown
@@ -585,7 +585,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 3
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [28, 316]
       spread: 9
       side: wild
@@ -596,7 +596,7 @@ triggers:
   do:
   - wave:
       name: wilds 3 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 292]
       spread: 22
       side: wild
@@ -604,7 +604,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [100, 344]
       spread: 22
       side: wild
@@ -613,7 +613,7 @@ triggers:
 - do:
   - wave:
       name: heroes 4
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [198, 298]
       spread: 12
       side: crown
@@ -621,7 +621,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 4
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [198, 314]
       spread: 9
       side: crown
@@ -629,7 +629,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 4
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [198, 316]
       spread: 9
       side: wild
@@ -637,7 +637,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [270, 292]
       spread: 22
       side: wild
@@ -645,7 +645,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [270, 344]
       spread: 22
       side: wild
@@ -656,7 +656,7 @@ triggers:
   do:
   - wave:
       name: heroes 4
-      units: {warrior: 50, ranger: 25, mage: 13, cleric: 12}
+      units: {warrior: 46, ranger: 22, mage: 11, cleric: 10}
       at: [198, 298]
       spread: 12
       side: crown
@@ -664,7 +664,7 @@ triggers:
       motive: guard
   - wave:
       name: allies 4
-      units: {skeleton: 60, zombie: 30}
+      units: {skeleton: 66, zombie: 44}
       at: [198, 314]
       spread: 9
       side: crown
@@ -672,7 +672,7 @@ triggers:
       motive: guard
   - wave:
       name: assailants 4
-      units: {goblin: 70, goblin_archer: 15, bandit: 15, orc_brute: 15}
+      units: {goblin: 85, goblin_archer: 15, bandit: 20, orc_brute: 20}
       at: [198, 316]
       spread: 9
       side: wild
@@ -683,7 +683,7 @@ triggers:
   do:
   - wave:
       name: wilds 4 0
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [270, 292]
       spread: 22
       side: wild
@@ -691,7 +691,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 1
-      units: {goblin: 200, giant_rat: 100, slime: 60, zombie: 38}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
       at: [270, 344]
       spread: 22
       side: wild

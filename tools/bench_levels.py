@@ -10,10 +10,10 @@ TOWN = (
     "warriors_guild", "rangers_guild", "mages_guild", "temple", "market",
     "blacksmith", "inn", "tax_office", "arrow_tower", "house",
 )  # fmt: skip
-HEROES = {"warrior": 50, "ranger": 25, "mage": 13, "cleric": 12}
-ALLIES = {"skeleton": 60, "zombie": 30}
-ASSAILANTS = {"goblin": 70, "goblin_archer": 15, "bandit": 15, "orc_brute": 15}
-WILDLIFE = {"goblin": 200, "giant_rat": 100, "slime": 60, "zombie": 38}
+HEROES = {"warrior": 46, "ranger": 22, "mage": 11, "cleric": 10}
+ALLIES = {"skeleton": 66, "zombie": 44}
+ASSAILANTS = {"goblin": 85, "goblin_archer": 15, "bandit": 20, "orc_brute": 20}
+WILDLIFE = {"goblin": 180, "giant_rat": 90, "slime": 60, "zombie": 62}
 Data = dict[str, Any]
 
 
@@ -63,8 +63,8 @@ def war() -> Data:
 
 
 def clash() -> Data:
-    ours = {"skeleton": 80, "zombie": 30, "bandit": 20, "renegade_ranger": 20, "warrior": 8}
-    theirs = {"goblin": 70, "goblin_archer": 24, "bandit": 34, "orc_brute": 26, "troll": 4}
+    ours = {"skeleton": 86, "zombie": 44, "bandit": 20, "renegade_ranger": 20, "warrior": 8}
+    theirs = {"goblin": 78, "goblin_archer": 24, "bandit": 40, "orc_brute": 28, "troll": 4}
     triggers = [
         {
             "every": 1,
@@ -77,7 +77,7 @@ def clash() -> Data:
 
 
 def blockade(*, shut: bool) -> Data:
-    """200 heroes, a rich flag, and 500 monsters. When `shut`, the flag is on an island and the castle is walled in."""
+    """200 heroes, a rich flag and 500 monsters. If `shut`, the flag is on an island and the castle walled in."""
     ring = [[x, y] for x in range(50, 79) for y in range(50, 79) if x in {50, 78} or y in {50, 78}]
     standing = [{"kind": "wall", "at": at} for at in ring if shut]
     standing += [{"kind": kind, "at": [170 + 8 * place, 170]} for place, kind in enumerate(TOWN[:2])]
@@ -106,11 +106,29 @@ def blockade(*, shut: bool) -> Data:
     )
 
 
+def vigil() -> Data:
+    """A town that can be left alone for hours: raids and wanderers keep coming, and there is no goal."""
+    standing = [
+        {"kind": kind, "at": [48 + 8 * (place % 5), 54 + 20 * (place // 5)]}
+        for place, kind in enumerate(TOWN)
+    ]
+    standing += [{"kind": "arrow_tower", "at": [x, 64], "level": 3} for x in (56, 72)]
+    wandering = {"monsters": ["slime", "giant_rat", "goblin", "dire_wolf"], "every": 15, "most": 8}
+    raid = {"wave": {"name": "raid", "units": {"goblin": 4, "goblin_archer": 1}, "top_up": True}}
+    keys = {
+        "wandering": wandering,
+        "scatter": {"lairs": 4, "chests": 6},
+        "triggers": [{"every": 180, "do": [raid]}],
+    }
+    return level("Bench: vigil", 160, [64, 64], standing=standing, **keys)
+
+
 def main() -> None:
     made = {
         "clash": clash(),
         "war": war(),
         "horde": realm("Bench: horde", 1024, 50, 7),
+        "vigil": vigil(),
         "open": blockade(shut=False),
         "blockade": blockade(shut=True),
     }

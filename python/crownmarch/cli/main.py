@@ -18,6 +18,8 @@ COMMANDS = {
     "soak": "run the long tests over many seeds",
     "sim": "play a level with no screen",
     "check": "say what is wrong with level files",
+    "odds": "play one exchange many times through the combat rules",
+    "bench": "time the rules beside 0 A.D.",
     "shot": "save a picture of the real game's screen",
     "prepare": "do all of the set-up, and nothing else",
 }

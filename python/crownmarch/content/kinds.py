@@ -125,6 +125,8 @@ class UnitKind(Kind):
     boss: bool = False
     look: Name | None = None
     """The kind whose sprite it shares."""
+    colour: str | None = None
+    """Shown in place of its owner's, as #rrggbb."""
     gear: tuple[Name, ...] = ()
     arrival_ticks: int = 0
     """Between one resident of a building and the next."""

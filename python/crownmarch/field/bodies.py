@@ -38,7 +38,7 @@ def _born_with(world: World, kind: Kind, faction: int) -> list[Modifier]:
 
 def _newborn(world: World, kind: Kind, faction: int, level: int) -> tuple[Ints, list[Modifier]]:
     """The columns, but for its id, and the modifiers of a new unit at full strength."""
-    key = kind.index, faction, level, len(world.crowns[faction].researched)
+    key = id(kind), faction, level, len(world.crowns[faction].researched)
     if key not in world.derived.newborn:
         modifiers = _born_with(world, kind, faction)
         stats = effects.stats_with(kind, level, modifiers)

@@ -14,7 +14,7 @@ from crownmarch.state.units import Build
 from crownmarch.state.world import World
 
 LEAST_GAP = 2
-"""Ticks between one unit's attacks, which spaces a round's two evenly."""
+"""Ticks between one unit's melee attacks, which spaces a round's two evenly."""
 
 
 # The kinds of harm.
@@ -170,12 +170,13 @@ def _melee(world: World, purpose: str, rows: Ints, victims: Ints) -> None:
 def exchange(world: World, rows: Ints, victims: Ints) -> None:
     """Each row attacks its victim in melee, and the victim strikes back."""
     units = world.units
+    if any_true(aloft := units.build[victims] == Build.FLYER.value):
+        able = ~aloft | targeting.reaches_flyers(world, rows)
+        rows, victims = rows[able], victims[able]
     abilities = units.abilities[rows]
     if any_true(units.thrown[rows] | units.breath[rows] | (abilities | units.abilities[victims]) & GAZE):
         _opening(world, rows, victims)
-    # One who reaches a flyer only by throwing or breathing at it does not come to blows.
-    closing = (units.build[victims] != Build.FLYER.value) | (units.build[rows] == Build.FLYER.value)
-    rows, victims, first = rows[closing], victims[closing], abilities[closing] & FIRST_STRIKE > 0
+    first = abilities & FIRST_STRIKE > 0
     if any_true(first):
         _melee(world, "first strike", rows[first], victims[first])
         strikers, struck = np.concatenate((rows[~first], victims)), np.concatenate((victims[~first], rows))
@@ -204,7 +205,7 @@ def _pay(world: World, rows: Ints, shooting: Bools) -> None:
     left = units.points[rows] + earned * (TICKS_A_ROUND - 1 - (rows + world.tick) % TICKS_A_ROUND)
     price = np.where(shooting, world.rules.combat.shot_points * movement.POINT, earned * TICKS_A_ROUND // 2)
     units.points[rows] -= np.minimum(price, left)
-    units.ready_at[rows], units.attacked_at[rows] = world.tick + LEAST_GAP, world.tick
+    units.ready_at[rows], units.attacked_at[rows] = world.tick + LEAST_GAP * ~shooting, world.tick
     movement.tire(world, rows[units.size[rows] == 0], world.rules.recovery.attack_stamina)
 
 
