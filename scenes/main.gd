@@ -39,6 +39,7 @@ func _connect_buttons() -> void:
 		"%Leave": _leave_for.bind([%TitlePage]),
 		"%Save": _open_saves.bind(true),
 		"%Load": _open_saves.bind(false),
+		"%Options": _open.bind(%OptionsPage),
 		"%Help": _open.bind(%HelpPage),
 		"%Restart": _restart,
 		"%Quit": get_tree().quit,

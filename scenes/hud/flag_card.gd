@@ -5,7 +5,7 @@ extends PanelContainer
 signal offer_changed(offer: Dictionary)
 
 ## The list of answers scrolls beyond this height.
-@export var tallest_answers := 250.0
+@export var tallest_answers := 195.0
 
 var _aim := {}
 var _offer := Watch.new("flag_offer", _present)

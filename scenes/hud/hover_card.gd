@@ -24,4 +24,6 @@ func _process(_delta: float) -> void:
 		var box := _beside.get_global_rect().grow(2 * MARGIN)
 		var above := box.position.y > screen.get_center().y
 		place = Vector2(box.get_center().x - size.x / 2, box.position.y - size.y if above else box.end.y)
+	# A note about the map is no use while the pointer is on a panel.
+	modulate.a = 1.0 if _beside or get_viewport().gui_get_hovered_control() == null else 0.0
 	position = place.clamp(screen.position, screen.end - size)

@@ -15,11 +15,15 @@ signal action_chosen(action: Dictionary)
 var _nodes: Dictionary[String, Control] = {}
 var _shown: Dictionary[String, Dictionary] = {}
 var _waiting: Array
+## The row under the pointer, and where it was.
+var _anchor: Control
+var _anchor_top := 0.0
 
 
 func _ready() -> void:
 	Widgets.drop_samples(self)
 	set_process(false)
+	sort_children.connect(_keep_anchor_still)
 
 
 func _process(_delta: float) -> void:
@@ -28,11 +32,13 @@ func _process(_delta: float) -> void:
 
 func present(rows: Array) -> void:
 	var pointed_at := get_viewport().gui_get_hovered_control()
-	var held := Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT) and pointed_at and is_ancestor_of(pointed_at)
+	var held := _row_holding(pointed_at) != null and Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT)
 	_waiting = rows
 	set_process(held)
 	if held:
 		return
+	_anchor = _row_holding(pointed_at)
+	_anchor_top = _anchor.position.y if _anchor else 0.0
 	var wanted := _keyed(rows)
 	for key: String in _nodes.keys():
 		if not wanted.has(key):
@@ -48,6 +54,20 @@ func present(rows: Array) -> void:
 		move_child(_nodes[key], place)
 		place += 1
 	_shown = wanted
+
+
+func _row_holding(node: Node) -> Control:
+	while node and node.get_parent() != self:
+		node = node.get_parent()
+	return node
+
+
+## In a list that has been scrolled, rows that come and go above do not move the one under the pointer.
+func _keep_anchor_still() -> void:
+	var scroll := get_parent() as ScrollContainer
+	if scroll and scroll.scroll_vertical and is_instance_valid(_anchor):
+		scroll.scroll_vertical += roundi(_anchor.position.y - _anchor_top)
+		_anchor_top = _anchor.position.y
 
 
 ## A row is known by its heading, its look, and how many like it come before it under that heading.

@@ -9,7 +9,8 @@ var _view := {}
 var _pointed_at: Control
 var _resume_speed := 1.0
 
-@onready var _cards := {%Purse: "gold_card", %Heroes: "heroes_card", %Goal: "goal_card", %Events: "events_card"}
+@onready
+var _cards := {%Purse: "gold_card", %Heroes: "heroes_card", %Goal: "goal_card", %Events: "events_card"}
 
 
 func _ready() -> void:

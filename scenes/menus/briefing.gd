@@ -47,6 +47,7 @@ func _begin(view: Dictionary) -> void:
 
 func _present(view: Dictionary) -> void:
 	%Name.text = view.name
+	%Emblem.texture = Widgets.icon(view.icon)
 	%Story.present(view.story)
 	%Terms.present(view.terms)
 	%Difficulties.present(view.difficulties, view.difficulty)

@@ -20,6 +20,14 @@ from crownmarch.views.unit_details import fighting_rows, health_meter
 from crownmarch.views.wording import about, clock, figure, icon_of, out_of
 
 MOST_ON_THE_WAY = 6
+RESIDENTS = {
+    Role.HERO: say("Heroes"),
+    Role.WORKER: say("Crew"),
+    Role.COLLECTOR: say("Collector"),
+    Role.CARAVAN: say("Caravan"),
+    Role.VILLAGER: say("Villagers"),
+    Role.MONSTER: say("Guards"),
+}
 SERVICES = {
     "lodging": (say("A bed"), "lodging"),
     "leisure": (say("An evening's leisure"), "leisure"),
@@ -136,7 +144,9 @@ def _residents(world: World, here: Address) -> Iterator[Row]:
         lines = [_resident(world, unit) for unit in living]
         if due := residents.expected(world, here.id, kind.id):
             lines.append(Line(say("The next arrives in"), clock(min(due) - world.tick), "hourglass"))
-        yield from section(kind.label, lines, out_of(len(living), residents.places(world, here.id, kind.id)))
+        yield from section(
+            RESIDENTS[kind.role], lines, out_of(len(living), residents.places(world, here.id, kind.id))
+        )
 
 
 def _resident(world: World, unit: int) -> Line:

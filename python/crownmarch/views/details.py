@@ -5,6 +5,8 @@ from typing import Any
 from msgspec import Struct
 
 from crownmarch import commands
+from crownmarch.content.terms import FlagKind
+from crownmarch.core.geometry import Spot
 from crownmarch.core.text import Text, say
 from crownmarch.field import sight
 from crownmarch.kingdom import bounties
@@ -15,7 +17,8 @@ from crownmarch.views.actions import as_data
 from crownmarch.views.building_details import building_rows
 from crownmarch.views.flag_details import flag_rows
 from crownmarch.views.marks import Mark
-from crownmarch.views.sheet import Link, Prose, Row, Tone
+from crownmarch.views.palette import FLAG
+from crownmarch.views.sheet import Action, Link, Offer, Prose, Row, Tone
 from crownmarch.views.things import flags_on, link_to
 from crownmarch.views.unit_details import unit_rows
 from crownmarch.views.wording import about, icon_of
@@ -44,12 +47,15 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
         rows: list[Row] = [
             Prose(say("Its gold goes to the hero who opens it. An Explore flag will bring one by."))
         ]
+        rows.append(_flag_button(FlagKind.EXPLORE, say("Post an Explore flag"), chest.spot))
         return Details(thing, say("A chest"), None, "chest", Link(*chest.spot, thing), rows)
     if not sight.can_see(world, crown.faction, shown):
         return Details(thing)
     kind, ours = world.kind_of(shown), world.faction_of(shown) == crown.faction
     view = Details(thing, world.name_of(shown), _subtitle(world, shown), icon_of(kind), link_to(world, shown))
     view.rows = flags_on(world, crown, shown)
+    if not ours and not view.rows:
+        view.rows.append(_flag_button(FlagKind.KILL, say("Post a Kill flag"), world.units.spot(shown), shown))
     if shown in world.buildings:
         view.rows += building_rows(world, crown, shown)
         if kind.ranged:
@@ -60,6 +66,12 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
     if ours and shown in world.heroes:
         view.rename = as_data(commands.Rename(shown, ""))
     return view
+
+
+def _flag_button(kind: FlagKind, label: Text, spot: Spot, target: int = 0) -> Offer:
+    return Offer(
+        Action(label, None, icon=FLAG + kind, aim={"tool": FLAG + kind, "at": spot, "thing": target})
+    )
 
 
 def _subtitle(world: World, thing: int) -> Text | None:

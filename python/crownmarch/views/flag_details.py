@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from crownmarch import commands
 from crownmarch.content.effects import Aim
-from crownmarch.content.terms import Ability, FlagKind, Stat
+from crownmarch.content.terms import FlagKind, Stat
 from crownmarch.core.text import Text, listed, say
 from crownmarch.economy import directory, shops
 from crownmarch.kingdom import bounties, expeditions, people
@@ -14,13 +14,11 @@ from crownmarch.state.world import Address, World
 from crownmarch.views.actions import action
 from crownmarch.views.sheet import Buttons, Line, Offer, Row, Tone, section
 from crownmarch.views.things import line_for, meter
-from crownmarch.views.wording import abilities, clock, figure, out_of
+from crownmarch.views.wording import ABILITIES, clock, figure, out_of
 
 RAISES = (1, 5, 10)
 """In steps of a reward."""
-IMMUNITIES = (
-    Ability.WEAPON_IMMUNITY | Ability.MISSILE_IMMUNITY | Ability.MAGIC_IMMUNITY | Ability.FIRE_IMMUNITY
-)
+UNPOSTED = {Verdict.TAKEN: say("Would go."), Verdict.ENOUGH_TAKERS: say("Would not be needed.")}
 GOOD_ODDS, POOR_ODDS = 75, 40
 
 
@@ -54,7 +52,7 @@ def flag_rows(world: World, crown: Crown, flag: int) -> list[Row]:
     return [*rows, *section(say("Answers"), answer_lines(world, others))]
 
 
-def answer_lines(world: World, given: dict[int, Answer]) -> list[Line]:
+def answer_lines(world: World, given: dict[int, Answer], *, posted: bool = True) -> list[Line]:
     """Takers first, and then the cheapest."""
 
     def order(hero: int) -> tuple[bool, bool, int]:
@@ -75,7 +73,10 @@ def answer_lines(world: World, given: dict[int, Answer]) -> list[Line]:
             else Tone.BAD
         )
         price = figure(answer.price) if answer.price else None
-        lines.append(line_for(world, hero, price, answers.reason(answer), tone))
+        reason = (
+            UNPOSTED[answer.verdict] if not posted and answer.verdict in UNPOSTED else answers.reason(answer)
+        )
+        lines.append(line_for(world, hero, price, reason, tone))
     return lines
 
 
@@ -93,8 +94,10 @@ def _expedition(world: World, bounty: Bounty) -> list[Row]:
         for hero in party
     ]
     state = say("Gone in") if bounty.departed else say("{count} ready", count=out_of(len(ready), len(party)))
-    plans = [*_odds(world, bounty), *_immunities(world, bounty), *_support(world, party)] if party else []
-    return section(say("Expedition"), [*members, *plans], state)
+    if not party:
+        return []
+    rows = [*_odds(world, bounty), *_immunities(world, bounty), *members, *_support(world, party)]
+    return section(say("Expedition"), rows, state)
 
 
 def _odds(world: World, bounty: Bounty) -> Iterator[Line]:
@@ -106,15 +109,8 @@ def _odds(world: World, bounty: Bounty) -> Iterator[Line]:
 
 
 def _immunities(world: World, bounty: Bounty) -> Iterator[Line]:
-    immune = {
-        world.units.kind.item(row): bits
-        for row in expeditions.danger(world, bounty)
-        if (bits := world.units.abilities.item(row) & IMMUNITIES)
-    }
-    for kind, bits in immune.items():
-        yield Line(
-            world.content.kinds[kind].label, icon="resistance", note=listed(abilities(bits)), tone=Tone.WARN
-        )
+    if immune := [ABILITIES[ability] for ability in expeditions.immunities(world, bounty)]:
+        yield Line(say("Among its defenders"), icon="resistance", note=listed(immune), tone=Tone.WARN)
 
 
 def _support(world: World, party: list[int]) -> Iterator[Line]:

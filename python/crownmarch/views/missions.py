@@ -51,6 +51,7 @@ class Briefing(Struct):
     name: Words
     story: list[Row]
     terms: list[Row] = []
+    icon: str = "repair"
     difficulties: list[Choice] = []
     difficulty: str = ""
     figures: Text | None = None
@@ -132,7 +133,9 @@ def briefing(
         return Briefing(level, [Prose(say("This level cannot be played until its file is mended.")), *faults])
     if first := _waits_for(all_levels(), level, won or {}):
         return Briefing(
-            Text(mission.name), [Prose(say("Win {mission} to open this mission.", mission=Text(first.name)))]
+            Text(mission.name),
+            [Prose(say("Win {mission} to open this mission.", mission=Text(first.name)))],
+            icon=_icon(mission),
         )
     difficulties = stock_content().rules.difficulties
     difficulty = difficulty if difficulty in difficulties else "normal"
@@ -142,6 +145,7 @@ def briefing(
         Text(mission.name),
         [*([Prose(Text(mission.story))] if mission.story else []), *section(say("Advice"), advice)],
         list(_terms(mission)),
+        _icon(mission),
         [Choice(key, each.label) for key, each in difficulties.items()],
         difficulty,
         say(

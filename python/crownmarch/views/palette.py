@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from crownmarch.commands.base import unaffordable
 from crownmarch.commands.building import ROAD, unavailable
 from crownmarch.commands.powers import uncastable
 from crownmarch.content.kinds import BuildingKind
 from crownmarch.content.terms import Role
 from crownmarch.core.text import Text, say
 from crownmarch.kingdom import construction, spells
-from crownmarch.state.records import Crown, Outcome
+from crownmarch.state.records import Crown
 from crownmarch.state.world import World
 from crownmarch.views.sheet import Line, Portrait, Row, Tone
 from crownmarch.views.wording import about, figure, gold
@@ -57,10 +58,7 @@ def _slot(
     price: int,
     lock: Text | None = None,
 ) -> Slot:
-    short = price - crown.treasury.gold
-    refusal = lock or (say("The treasury is {gold} gold short.", gold=short) if short > 0 else None)
-    if world.story.outcome is not Outcome.RUNNING:
-        refusal = say("The game is over.")
+    refusal = lock or unaffordable(world, crown, price)
     icon = slot_id.removeprefix(SPELL)
     card: list[Row] = [Portrait(label, gold(price) if price else None, icon, note)]
     if refusal:

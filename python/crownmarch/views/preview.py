@@ -159,7 +159,7 @@ def flag_offer(
         given = answers.hear(world, bounty, reward or 0)
     reward = reward or 5 * rules.step
     takers = sum(answer.verdict is Verdict.TAKEN for answer in given.values())
-    unlinked: list[Row] = [replace(each, link=None) for each in answer_lines(world, given)]
+    unlinked: list[Row] = [replace(each, link=None) for each in answer_lines(world, given, posted=False)]
     rows = unlinked or [Line(say("There is no hero to take it yet."), tone=Tone.WARN)]
     if (price := answers.next_price(given)) and price > reward:
         rows.insert(0, Offer(Action(say("Offer {gold} for one more hero", gold=figure(price)), None, price)))

@@ -45,6 +45,8 @@ class Action(Struct):
     question: Text | None = None
     """The player must agree to this first."""
     chosen: bool = False
+    aim: dict[str, Any] | None = None
+    """In place of a command: the flag whose sum the player is to choose."""
 
 
 class Choice(Struct):

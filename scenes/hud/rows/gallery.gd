@@ -6,5 +6,5 @@ extends HFlowContainer
 func present(row: Dictionary) -> void:
 	var pictures := Widgets.repeat(self, picture_scene, row.pictures.size())
 	for index in pictures.size():
-		pictures[index].texture = Widgets.icon(row.pictures[index].icon)
-		pictures[index].tooltip_text = row.pictures[index].label
+		pictures[index].get_node("%Icon").texture = Widgets.icon(row.pictures[index].icon)
+		pictures[index].get_node("%Label").text = row.pictures[index].label

@@ -1,0 +1,239 @@
+"""The menus and panels, worked with the mouse and the keys."""
+
+import pytest
+
+from crownmarch.content.levels import find_level
+from crownmarch.game import saves
+from crownmarch.game.game import Game
+from crownmarch.rulers import RULERS
+
+MARKET = [30, 37]
+BARE_LEVEL = """
+name: {name}
+map: {{size: 64, woods: 0, hills: 0}}
+barred_events: [all]
+start: {{gold: 2000, castle: [30, 30], explored: 30, buildings: [{buildings}]}}
+"""
+
+
+@pytest.fixture
+def write_level(tmp_path):
+    """Into the user's folder."""
+
+    def write(name, more="", buildings=""):
+        folder = tmp_path / "home/levels"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}.yaml").write_text(BARE_LEVEL.format(name=name, buildings=buildings) + more)
+        return name
+
+    return write
+
+
+@pytest.fixture
+def click_through(drive, tmp_path):
+    """Run the body of a driver that has hud_driver.gd's helpers. Nothing is drawn, which is quicker."""
+
+    def run(body, **launch):
+        script = tmp_path / "steps.gd"
+        script.write_text(
+            f'extends "res://tests/godot/hud_driver.gd"\nfunc drive() -> void:{body.rstrip()}\n'
+        )
+        return drive(script, **{"renderer": None} | launch)
+
+    return run
+
+
+def commands_of(played):
+    return [entry[1]["type"] for entry in played["record"]["commands"]]
+
+
+def test_from_the_menu_to_a_paid_bounty_and_the_log_replays(drive):
+    played = drive("first_steps_driver.gd")
+    assert commands_of(played) == ["Build", "PostFlag"]
+    assert played.replayed_digest() == played["record"]["digest"]
+
+
+def test_the_panels_are_clicked_through_and_remember_their_choices(drive, click_through, write_level):
+    buildings = (
+        f"{{kind: market, at: {MARKET}}}, {{kind: warriors_guild, at: [20, 20]}},"
+        "{kind: rangers_guild, at: [30, 18]}"
+    )
+    level = write_level("town", buildings=buildings)
+    played = drive("panels_driver.gd", level=level, seed=1, renderer=None, given={"market": MARKET})
+    assert played["looked_at"]
+    assert played["income"] == ["Market", "Warriors' guild", "Rangers' guild"]
+    assert played["filtered"] == ["Left out of rounds", []]
+    assert (played["heroes"], played["rangers"]) == (6, 3)
+    assert played["title"] == "[b]홍길동[/b] klm z1"
+    assert commands_of(played) == ["Rename", "Demolish", "Drag", "SetTax"]
+
+    again = click_through(
+        """
+        await in_play()
+        note("rings", views.layers.marks.size())
+        note("topic", (await words("Threats")).button_pressed)
+        """,
+        level=level,
+        tab="chronicle",
+    )
+    assert again.notes == {"rings": 1, "topic": True}
+
+
+def test_a_roster_of_five_thousand_holds_only_the_rows_in_view(click_through, write_level):
+    crowd = "triggers: [{do: [{wave: {units: {warrior: 5000}, at: [30, 30], spread: 28, side: crown}}]}]"
+    played = click_through(
+        """
+        await in_play()
+        await pause()
+        await press(KEY_L)
+        await words("of 5,000")
+        var first := labels_in("Roster")
+        await click(named("Window"), MOUSE_BUTTON_WHEEL_DOWN)
+        await words("3 to ")
+        note("wheeled", labels_in("Roster")[0] == first[2])
+        var bar: Rect2 = named("Roster").get_node("%Scroll").get_global_rect()
+        await drag(bar.position + Vector2(4, 8), bar.end + Vector2(-4, 20))
+        await words("to 5000 of")
+        note("rows", labels_in("Roster").size())
+        """,
+        level=write_level("crowd", crowd),
+    )
+    assert played["wheeled"]
+    assert 8 <= played["rows"] <= 20
+
+
+def test_winning_leads_to_the_results_and_opens_the_next_mission(click_through, tmp_path):
+    won, nearly = (Game.new(find_level("first-tithe"), 1, "easy") for _ in range(2))
+    while not won.is_over:
+        for command in RULERS["steward"](won.world, won.crown):
+            won.apply(command)
+        won.step()
+    until = won.world.tick - 1
+    nearly.replay([entry for entry in won.log if entry.tick <= until], until)
+    saves.save(nearly, tmp_path / "home/saves/Nearly.save")
+
+    played = click_through("""
+        await choose("Missions")
+        await click(await words("Not open yet"))
+        await words("Win The First Tithe to open")
+        await click(showing("The First Tithe"))
+        await choose("Easy")
+        await choose("Begin")
+        await in_play()
+        note("difficulty", (await ask({do = "record"})).difficulty)
+        await press(KEY_ESCAPE)
+        await choose("Load")
+        await click(await words("Nearly"))
+        await choose("Load")
+        await words("Paused")
+        await press(KEY_SPACE)
+        await words("Victory: The First Tithe")
+        await choose("Save the recap")
+        await words("The recap is in")
+        await choose("Next mission")
+        await words("Won on Easy")
+        await choose("Begin")
+        await in_play()
+        note("next", (await ask({do = "record"})).level)
+    """)
+    assert played.notes == {"difficulty": "easy", "next": "mule-road"}
+    (recap,) = (tmp_path / "home/recaps").iterdir()
+    assert recap.read_text(encoding="utf-8").startswith("Victory: The First Tithe\n")
+
+
+def test_after_a_defeat_the_map_can_be_looked_at_and_the_level_restarted(
+    click_through, write_level, tmp_path
+):
+    write_level("doomed", "time_limit: 2\ngoals: [{text: Grow rich, gold: 99999}]")
+    write_level("typo", "colour: red")
+    click_through("""
+        await choose("Missions")
+        await click(await words("typo.yaml"))
+        await words("colour")
+        await click(await words("doomed"))
+        await words("Grow rich")
+        await choose("Begin")
+        await words("Defeat: doomed")
+        check(showing("Next mission") == null, "no way on")
+        await choose("Look at the map")
+        check(showing("Defeat") == null, "the map")
+        await click(from_castle(0, 0))
+        await words("Your seat and your treasury")
+        await choose("Back to the results")
+        await choose("Play again")
+        await pause()
+        await settle()
+        check(not views.status.over and showing("Back to the results") == null, "a new game")
+    """)
+
+
+def test_the_last_mission_leads_to_the_closing_page(click_through, write_level):
+    click_through(
+        """
+        await choose("Continue")
+        await words("Planned for the full game")
+        await choose("To the missions")
+        await words("Won on Normal")
+        check(Rules.map.is_empty(), "the game to have been left")
+        """,
+        level=write_level("last", "closes_demo: true\ngoals: [{text: Wait, time: 1}]"),
+    )
+
+
+def test_a_free_kingdom_is_set_up_saved_left_and_continued(click_through):
+    played = click_through("""
+        await choose("Missions")
+        await click(await words("Free Kingdom"))
+        await settle()
+        await click(named("Seed"))
+        await press(KEY_A | KEY_MASK_CTRL)
+        await type("x")
+        check((await words("A seed is a whole number")) and named("Begin").disabled, "a refusal")
+        await press(KEY_BACKSPACE)
+        await type("77")
+        await choose("Begin")
+        await in_play()
+        await choose("2×")
+        await press(KEY_ESCAPE)
+        await settle()
+        await press(KEY_SPACE)
+        await choose("Options")
+        await click(named("Music"))
+        await choose("Reduce motion")
+        note("settings", (await ask({do = "settings"})).settings)
+        await choose("Back")
+        await choose("Help")
+        await choose("Buildings")
+        await words("Trading post")
+        await press(KEY_ESCAPE)
+        check(Rules.speed == 0, "the menu to hold the game")
+        await choose("Resume")
+        check(Rules.speed == 2, "the speed from before the menu")
+        await press(KEY_ESCAPE)
+        await choose("Save")
+        await type("../my realm")
+        await press(KEY_ENTER)
+        note("saved", await ask({do = "record"}))
+        await choose("Main menu")
+        await choose("Continue")
+        await in_play()
+        check(Rules.speed == 0, "a loaded game to wait for the player")
+        await note_record()
+    """)
+    assert played["record"] == played["saved"]
+    assert played["record"]["seed"] == 77
+    assert (played["settings"]["volume_music"], played["settings"]["reduced_motion"]) == (50, True)
+
+
+def test_a_failure_is_shown_and_leaves_the_game_paused(click_through, write_level):
+    click_through(
+        """
+        await in_play()
+        expects_failure = true
+        Rules.watch("roster", {listing = "no such list"})
+        await words("Your saved games are safe")
+        await choose("Close")
+        check(Rules.speed == 0 and showing("Something went wrong") == null, "the paused game")
+        """,
+        level=write_level("plain"),
+    )
