@@ -36,18 +36,18 @@ const USUAL_HEIGHT := 70.0
 const STACKING := 26.0
 
 @export var camera: MapCamera
-@export var town: Town
 @export var signs: Signs
 @export var icon_scene: PackedScene
 @export var answer_scene: PackedScene
 @export var most_icons := 32
 @export var most_effects := 20
-## In a great battle the rest are left out, so that no one frame is slow.
+## The rest wait, so that no one frame is slow.
 @export var most_new_a_frame := 4
 
 var plane := 0
 
 var _resources: Dictionary[String, Resource] = {}
+var _waiting: Array[Dictionary] = []
 var _started_at: Array[Vector2] = []
 
 @onready var _icons: Node2D = $Icons
@@ -56,6 +56,8 @@ var _started_at: Array[Vector2] = []
 
 func _process(_delta: float) -> void:
 	_started_at.clear()
+	for _each in mini(_waiting.size(), most_new_a_frame):
+		_show(_waiting.pop_front())
 	for icon: RisingIcon in _icons.get_children():
 		icon.scale = Vector2.ONE / camera.zoom
 		var head := signs.head_of(icon.follows) if icon.follows else Vector2.INF
@@ -64,26 +66,29 @@ func _process(_delta: float) -> void:
 
 
 func clear() -> void:
+	_waiting.clear()
 	for each in _icons.get_children() + _effects.get_children():
 		each.queue_free()
 
 
 func present(cue: Dictionary) -> void:
-	if cue.place == null or cue.place[2] != plane:
+	if _waiting.size() >= most_icons or cue.place == null or cue.place[2] != plane:
 		return
-	if _started_at.size() >= most_new_a_frame:
-		return
-	var place := Iso.middle_of(Vector2(cue.place[0], cue.place[1]))
-	if not camera.view().grow(USUAL_HEIGHT * 2).has_point(place):
-		return
+	var shows: bool = cue.kind == "power" or ICON_OF.has(cue.kind) or EFFECT_OF.has(cue.kind)
+	if shows and camera.view().grow(USUAL_HEIGHT * 2).has_point(_place_of(cue)):
+		_waiting.append(cue)
+
+
+func _place_of(cue: Dictionary) -> Vector2:
+	return Iso.middle_of(Vector2(cue.place[0], cue.place[1]))
+
+
+func _show(cue: Dictionary) -> void:
+	var place := _place_of(cue)
 	if cue.kind == "power":
 		_show_power(cue.what, place)
 	elif EFFECT_OF.has(cue.kind):
-		_burst(
-			_resource(EFFECTS % EFFECT_OF[cue.kind]),
-			place,
-			town.states.get(cue.subject, {}).get("size", 1) * 0.7
-		)
+		_burst(_resource(EFFECTS % EFFECT_OF[cue.kind]), place, Rules.map.footprints.get(cue.what, 1) * 0.7)
 	if ICON_OF.has(cue.kind) and camera.detail() == MapCamera.Detail.SPRITES:
 		_raise_icon(cue, place)
 
@@ -101,7 +106,6 @@ func _burst(scene: PackedScene, place: Vector2, radius: float) -> void:
 		burst.position = place
 		_effects.add_child(burst)
 		burst.start(radius)
-		_started_at.append(Vector2.INF)
 
 
 func _raise_icon(cue: Dictionary, place: Vector2) -> void:

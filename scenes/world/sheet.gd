@@ -8,8 +8,8 @@ const ACTIONS: Array[String] = ["idle", "walk", "attack", "death"]
 var cell: Vector2
 var anchor: Vector2
 var animations: Dictionary
-
-var _stem: String
+var picture_path: String
+var mask_path: String
 
 
 ## Takes a name such as "units/warrior". Null if there is no such sheet.
@@ -20,19 +20,12 @@ static func named(sheet_name: String) -> Sheet:
 			return null
 	var layout: Dictionary = load(stem + ".json").data
 	var sheet := Sheet.new()
-	sheet._stem = stem
+	sheet.picture_path = stem + ".webp"
+	sheet.mask_path = stem + "_mask.webp"
 	sheet.cell = Vector2(layout.cell[0], layout.cell[1])
 	sheet.anchor = Vector2(layout.anchor[0], layout.anchor[1])
 	sheet.animations = layout.animations
 	return sheet
-
-
-func picture() -> Texture2D:
-	return load(_stem + ".webp")
-
-
-func mask() -> Texture2D:
-	return load(_stem + "_mask.webp")
 
 
 ## An action that the sheet lacks is shown as idle.

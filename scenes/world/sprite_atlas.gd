@@ -10,6 +10,7 @@ const PAGE := 2048
 const GRID := 16
 ## Stands in for a unit that has no sheet.
 const UNDERSTUDY := "units/worker"
+const FACINGS := 8
 const FACING_THE_VIEWER := 1
 
 static var _latest: SpriteAtlas
@@ -34,22 +35,25 @@ static func of(names: Array) -> SpriteAtlas:
 	return _latest
 
 
-static func release() -> void:
-	_latest = null
-
-
 func _init(names: Array) -> void:
 	_names = names
 	bodies.resize(names.size())
 	var rows := Image.create_empty(2 + Sheet.ACTIONS.size(), names.size(), false, Image.FORMAT_RGBAF)
 	var found: Array = names.map(_sheet_or_understudy)
 	var tallest_first := range(names.size()).filter(func(look: int) -> bool: return found[look] != null)
-	tallest_first.sort_custom(func(a: int, b: int) -> bool: return _rank(found, a) > _rank(found, b))
+	tallest_first.sort_custom(func(a: int, b: int) -> bool: return _height(found[a]) > _height(found[b]))
+	# Decoding takes most of the time, so it is spread over the cores.
+	for look: int in tallest_first:
+		ResourceLoader.load_threaded_request(found[look].picture_path)
+		ResourceLoader.load_threaded_request(found[look].mask_path)
 	for look: int in tallest_first:
 		_add(found[look], look, rows)
 	sheets = ImageTexture.create_from_image(rows)
-	for page in _picture_pages + _mask_pages:
-		page.generate_mipmaps()
+	var pages := _picture_pages + _mask_pages
+	var shrink := func(page: int) -> void: pages[page].generate_mipmaps()
+	WorkerThreadPool.wait_for_group_task_completion(
+		WorkerThreadPool.add_group_task(shrink, pages.size(), -1, true)
+	)
 	pictures.create_from_images(_picture_pages)
 	masks.create_from_images(_mask_pages)
 	_picture_pages.clear()
@@ -64,13 +68,13 @@ func _sheet_or_understudy(sheet_name: String) -> Sheet:
 	return Sheet.named(UNDERSTUDY) if sheet_name.begins_with("units/") else null
 
 
-func _rank(found: Array, look: int) -> float:
-	return found[look].cell.y * (8 if found[look].animations.size() > 1 else 1)
+func _height(sheet: Sheet) -> float:
+	return sheet.cell.y * (FACINGS if sheet.animations.size() > 1 else 1)
 
 
 func _add(sheet: Sheet, look: int, rows: Image) -> void:
-	var picture := _pixels(sheet.picture())
-	var mask := _pixels(sheet.mask())
+	var picture := _pixels(sheet.picture_path)
+	var mask := _pixels(sheet.mask_path)
 	var size := picture.get_size()
 	if size.x > PAGE or size.y > PAGE:
 		push_error("The sheet %s is %s, and may be %d pixels each way at most." % [_names[look], size, PAGE])
@@ -92,8 +96,8 @@ func _add(sheet: Sheet, look: int, rows: Image) -> void:
 		rows.set_pixel(2 + action, look, Color(frames.first, frames.count, frames.fps))
 
 
-func _pixels(texture: Texture2D) -> Image:
-	var image: Image = texture.get_image().duplicate()
+func _pixels(path: String) -> Image:
+	var image: Image = ResourceLoader.load_threaded_get(path).get_image().duplicate()
 	image.decompress()
 	image.clear_mipmaps()
 	image.convert(Image.FORMAT_RGBA8)

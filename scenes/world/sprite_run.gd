@@ -12,10 +12,6 @@ var _span := Vector3.ZERO
 var _capacity := 0
 
 
-static func release() -> void:
-	_quads.clear()
-
-
 static func _quads_for(count: int) -> MultiMesh:
 	if not _quads.has(count):
 		var corners := PackedVector2Array([Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN])

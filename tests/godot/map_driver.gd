@@ -134,21 +134,25 @@ func portrait() -> void:
 func happenings() -> void:
 	var icons := world.get_node(^"%Happenings/Icons")
 	var effects := world.get_node(^"%Happenings/Effects")
-	var cue := {place = [30, 34, 0], subject = 0, gold = 120, what = ""}
+	var cue := {place = [30, 34, 0], subject = 0, gold = 120, what = "", crown = 1, text = null, weight = 0}
 	for kind in Happenings.ICON_OF:
-		var before := icons.get_children()
 		Rules.cue_arrived.emit(cue.merged({kind = kind}))
+		await frames(2)
 		var icon := icons.get_child(-1)
-		check(icon not in before and icon.get_node(^"%Icon").texture != null, "an icon for %s" % kind)
+		check(icon.get_node(^"%Icon").texture != null, "an icon for %s" % kind)
 		check(icon.get_node(^"%Sum").text == "+120", "the sum beside it")
-		await frames()
+		icon.free()
+	for _hero in 12:
+		Rules.cue_arrived.emit(cue.merged({kind = "flag_taken"}))
+	await until(func() -> bool: return icons.get_child_count() == 12, "all of a burst of answers")
 	await until(func() -> bool: return icons.get_child_count() + effects.get_child_count() == 0, "them to go")
 	for power: String in Rules.map.powers:
 		Rules.cue_arrived.emit(cue.merged({kind = "power", what = power}, true))
+		await frames(2)
 		check(effects.get_child_count() == 1, "an effect for %s" % power)
 		effects.get_child(0).free()
-		await frames()
 	Rules.cue_arrived.emit(cue.merged({kind = "tax", place = [30, 34, 1]}, true))
+	await frames(2)
 	check(icons.get_child_count() == 0, "no icon for the other plane")
 
 

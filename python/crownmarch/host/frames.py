@@ -4,6 +4,7 @@ A frame always has the sprites in view. The ground, the fog, the overview and ea
 when they differ from what the viewer was last sent. `docs/rendering.md` describes the parts.
 """
 
+from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,6 +33,8 @@ Frame = dict[str, Any]
 BUILDING_MARGIN = 320
 """In the map's pixels: a tall building shows while its foot is this far outside the camera's rectangle."""
 OVERVIEW_TICKS = 3
+MOST_RUINS = 30
+"""Trees stay off the sites of this many fallen buildings."""
 
 
 @dataclass(slots=True)
@@ -58,6 +61,7 @@ class Frames:
         self._camera: Camera | None = None
         self._played_tick = self._framed_tick = game.world.tick
         self._sent = _Sent()
+        self._ruins: deque[tuple[int, Box]] = deque(maxlen=MOST_RUINS)
         self._scenery: tuple[list[Box], tuple[Sprites, Ints, Ints]] | None = None
 
     def map(self) -> Frame:
@@ -104,7 +108,11 @@ class Frames:
         known = scene.shown_rows(world, self._crown, camera.plane, world.units.size > 0)
         rows = known[camera.holds(world.units.x[known], world.units.y[known], BUILDING_MARGIN)]
         buildings = scene.buildings(world, self._crown, rows) if camera.detail > Detail.DOTS else []
-        frame |= self._land(camera, buildings) | self._town(buildings) | self._overview(camera.plane, known)
+        frame |= (
+            self._land(camera, buildings)
+            | self._town(camera.plane, buildings)
+            | self._overview(camera.plane, known)
+        )
         return frame | self._sprites(camera, buildings, land_changed="ground" in frame)
 
     def _aim(self, request: dict[str, Any]) -> Camera:
@@ -138,13 +146,15 @@ class Frames:
         }
         return parts if same_ground else parts | {"ground": frames_ground.ground_layers(land, window, yards)}
 
-    def _town(self, buildings: list[BuildingState]) -> Frame:
+    def _town(self, plane: int, buildings: list[BuildingState]) -> Frame:
         before, self._sent.buildings = self._sent.buildings, {each.id: each for each in buildings}
         gone = [thing for thing in before if thing not in self._sent.buildings]
+        fallen = [thing for thing in gone if not self._world.units.exists(thing)]
+        self._ruins += [(plane, before[thing].footprint) for thing in fallen]
         return {
             "buildings": [each._asdict() for each in buildings if before.get(each.id) != each],
             "buildings_gone": gone,
-            "buildings_fallen": [thing for thing in gone if not self._world.units.exists(thing)],
+            "buildings_fallen": fallen,
         }
 
     def _overview(self, plane: int, known_buildings: Ints) -> Frame:
@@ -166,7 +176,8 @@ class Frames:
     def _sprites(self, camera: Camera, buildings: list[BuildingState], *, land_changed: bool) -> Frame:
         crowd, units = self._crowd.sprites(camera)
         markers = markers_in_view(self._world, self._crown, camera)
-        clearings = [Spot(each.x, each.y).footprint(each.size) for each in buildings]
+        clearings = [each.footprint for each in buildings]
+        clearings += [box for plane, box in self._ruins if plane == camera.plane]
         clearings += [each.spot.around(1) for each in markers if each.look == scene.WAGON]
         props = self._props(camera, clearings, land_changed=land_changed)
         sprites = joined([crowd, marker_sprites(self._world, markers, crowd, units), props])

@@ -4,7 +4,7 @@ import numpy as np
 
 from crownmarch.content.terms import Terrain
 from crownmarch.core.arrays import Bytes
-from crownmarch.core.geometry import Box, Spot
+from crownmarch.core.geometry import Box
 from crownmarch.host.frames_camera import Window
 from crownmarch.state.units import WILD
 from crownmarch.views.scene import BuildingState
@@ -46,8 +46,7 @@ def yards(buildings: list[BuildingState]) -> list[Box]:
     """The ground that feet have worn bare: before each door, and all round the front of a lair."""
     boxes = []
     for each in buildings:
-        spot = Spot(each.x, each.y)
-        left, top, right, bottom = spot.footprint(each.size)
+        left, top, right, bottom = each.footprint
         if each.faction == WILD:
             boxes += [
                 Box(left, top + 1, right + 1, bottom + 1),
@@ -56,7 +55,7 @@ def yards(buildings: list[BuildingState]) -> list[Box]:
         elif each.size > 2:
             boxes += [
                 Box(left, bottom, right, bottom),
-                Box(spot.x - 1 + each.size % 2, bottom, spot.x, bottom + 2),
+                Box(each.x - 1 + each.size % 2, bottom, each.x, bottom + 2),
             ]
     return boxes
 

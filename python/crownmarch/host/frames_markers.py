@@ -9,7 +9,7 @@ from crownmarch.state.world import World
 from crownmarch.views import scene
 from crownmarch.views.scene import Marker
 
-FLAG_BESIDE_UNIT = (-26, -3)
+FLAG_BESIDE_UNIT = (-38, -3)
 
 
 def _tiles(markers: list[Marker]) -> tuple[Ints, Ints]:

@@ -96,8 +96,8 @@ def scenery(land: KnownLand, box: Box, clearings: list[Box]) -> tuple[Sprites, I
     cleared = _widened(land.road)
     for left, top, right, bottom in clearings:
         # More is left open on the sides that face the viewer, where a tree would hide the door.
-        rows = slice(max(top - 1 - box.top, 0), max(bottom + 3 - box.top, 0))
-        cleared[rows, max(left - 1 - box.left, 0) : max(right + 3 - box.left, 0)] = True
+        rows = slice(max(top - 1 - box.top, 0), max(bottom + 5 - box.top, 0))
+        cleared[rows, max(left - 1 - box.left, 0) : max(right + 5 - box.left, 0)] = True
     bank = (ground == Terrain.GRASS) & _widened(np.isin(land.terrain, WATERS))[at]
     scattered = _hashed(sites.x + 11, sites.y) % 100
     look = _BY_LOT[np.where(bank, _BANK, ground), np.where(ground == Terrain.FOREST, sites.lot, scattered)]

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from crownmarch.content.level import FindKind
 from crownmarch.core.arrays import Bools, Ints, ints, where_true
-from crownmarch.core.geometry import Spot
+from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import sight
 from crownmarch.state.records import Crown, FindState, Job
@@ -30,6 +30,10 @@ class BuildingState(NamedTuple):
     health: float
     gathering: bool
     watched: bool
+
+    @property
+    def footprint(self) -> Box:
+        return Spot(self.x, self.y).footprint(self.size)
 
 
 class Marker(NamedTuple):

@@ -32,17 +32,13 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	for signs: Dictionary in [_rewards, _crests]:
-		for thing: int in signs:
-			var head := head_of(thing)
-			signs[thing].visible = head.is_finite()
-			signs[thing].position = head if head.is_finite() else Vector2.ZERO
+	for flag in _rewards:
+		_move(_rewards[flag], crowd.feet_of(flag))
+	for boss in _crests:
+		_move(_crests[boss], head_of(boss))
 	var size: int = town.states[selected].size if town.states.has(selected) else 0
-	var place := town.centre_of(selected) if size else crowd.feet_of(selected)
-	_selection.visible = place.is_finite()
-	if _selection.visible:
-		_selection.position = place
-		_selection.radius = size * 0.72 if size else maxf(0.5, 0.2 * _unzoomed.x)
+	_move(_selection, town.centre_of(selected) if size else crowd.feet_of(selected))
+	_selection.radius = size * 0.72 if size else maxf(0.5, 0.2 * _unzoomed.x)
 
 
 func clear() -> void:
@@ -77,6 +73,12 @@ func head_of(thing: int) -> Vector2:
 		return town.top_of(thing)
 	var body := crowd.body_of(thing)
 	return Vector2(body.get_center().x, body.position.y) if body.has_area() else Vector2.INF
+
+
+func _move(holder: Node2D, place: Vector2) -> void:
+	holder.visible = place.is_finite()
+	if holder.visible:
+		holder.position = place
 
 
 func _sign_building(thing: int) -> void:
