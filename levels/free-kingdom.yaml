@@ -5,11 +5,12 @@ story: >-
   Build what you like. Clear out the lairs, and it is yours.
 advice:
   - The farther a lair lies from the castle, the worse its tenants.
+  - Trolls heal faster than a poor sword cuts. Upgrade the blacksmith before you call on them.
   - A trading post pays by the distance. So do the wolves.
 
-map: {size: 160, woods: 24, hills: 10, water: 12, rivers: 2}
-start: {gold: 2000, castle: [80, 80], explored: 22}
-scatter: {lairs: 6, chests: 10}
+map: {size: 128, woods: 24, hills: 10, water: 12, rivers: 2}
+start: {gold: 2500, castle: [64, 64], explored: 22}
+scatter: {lairs: 8, chests: 10}
 wandering: {monsters: [slime, giant_rat, goblin, goblin, dire_wolf], every: 15, most: 10}
 
 goals:
@@ -19,8 +20,8 @@ goals:
 triggers:
   - name: rumour
     only_with: boss
-    when: {time: "14:00"}
-    do: [{message: "Chief Gnashfang has heard of your kingdom, and is bringing an axe to it. You have a minute.", topic: threats}]
+    when: {time: "10:00", lairs_left: 1}
+    do: [{message: "Chief Gnashfang has noticed that he is running out of neighbours, and is bringing an axe to the discussion. You have a minute.", topic: threats}]
   - only_with: boss
     when: {after: rumour, wait: 60}
     do:

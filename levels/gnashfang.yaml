@@ -21,7 +21,7 @@ map:
     - {terrain: ocean, at: [[96, 127], [124, 124], [127, 100]], radius: 12, natural: true}
     - {terrain: road, at: [[80, 83], [80, 86], [73, 86], [70, 74], [58, 62], [48, 50], [38, 42], [28, 32], [22, 29]]}
 start:
-  gold: 1800
+  gold: 2000
   castle: [80, 80]
   castle_level: 2
   explored: 26
@@ -54,7 +54,7 @@ triggers:
           at: [62, 66]}]
   - when: {after: first warning, wait: 60}
     do:
-      - wave: {units: {goblin: 10, goblin_archer: 4, orc_brute: 1}, at: [46, 48], name: first raid}
+      - wave: {units: {goblin: 10, goblin_archer: 3, orc_brute: 1}, at: [46, 48], name: first raid}
         message: The first raid is over the ford. These are the goblins that he can spare.
   - name: second warning
     when: {time: "6:00"}
@@ -62,7 +62,7 @@ triggers:
           topic: threats}]
   - when: {after: second warning, wait: 60}
     do:
-      - wave: {units: {orc_brute: 5, goblin: 8, goblin_archer: 4}, at: [46, 48], name: second raid}
+      - wave: {units: {orc_brute: 6, goblin: 8, goblin_archer: 5}, at: [46, 48], name: second raid}
       - wave: {units: {dire_wolf: 5}, at: [36, 96], name: second raid}
         message: The second raid is on its way, with orcs on the road and wolves in the west.
   - when: {destroyed: second raid}
@@ -74,7 +74,7 @@ triggers:
     do:
       - boss: {name: chief, kind: gnashfang, at: [44, 46], motive: raid}
         message: Chief Gnashfang is on the old road, punctual to the minute.
-      - wave: {units: {orc_brute: 6, goblin: 8, goblin_archer: 4}, beside: chief}
+      - wave: {units: {orc_brute: 10, troll: 1, goblin_archer: 8}, beside: chief, level: 5}
   - name: retreat
     when: {health: {chief: 66}}
     do:
@@ -88,11 +88,11 @@ triggers:
     unless: {after: fury}
     every: 75
     do:
-      - wave: {units: {orc_brute: 4, goblin: 4}, at: [58, 62]}
+      - wave: {units: {orc_brute: 6, goblin_archer: 4}, at: [58, 62], level: 5}
         message: Gnashfang has sent for more cousins, and pointed them at your town.
   - name: fury
     when: {after: retreat, health: {chief: 33}}
     do:
       - boss: {name: chief, motive: raid, target: castle, change: {attack: 12, defence: -3, haste: 50}}
         message: Gnashfang has run out of ideas and lost his temper. He is making straight for the castle.
-      - wave: {units: {dire_wolf: 4, orc_brute: 2}, beside: chief, target: castle}
+      - wave: {units: {dire_wolf: 6, orc_brute: 2}, beside: chief, target: castle, level: 5}

@@ -24,15 +24,15 @@ map:
     - {terrain: desert, at: [[84, 56], [104, 62], [122, 80]], radius: 16, natural: true}
     - {terrain: river, at: [[70, 0], [78, 18], [96, 34], [110, 56]], radius: 1, natural: true}
     - {terrain: ocean, at: [[112, 66], [127, 70]], radius: 12, natural: true}
-    - {terrain: road, at: [[26, 103], [26, 105], [32, 105], [36, 96], [46, 84], [58, 72], [70, 66], [80, 64], [80, 62]]}
+    - {terrain: road, at: [[22, 107], [22, 109], [28, 109], [34, 97], [46, 84], [58, 72], [70, 66], [80, 64], [80, 62]]}
 start:
   gold: 1300
-  castle: [26, 100]
+  castle: [22, 104]
   castle_level: 2
   explored: 24
   buildings:
     - {kind: trading_post, at: [80, 60], name: post}
-    - {kind: market, at: [19, 108]}
+    - {kind: market, at: [15, 112]}
 buildings: [warriors_guild, rangers_guild, thieves_guild, guards_guild, temple, market, blacksmith, inn, tax_office,
             trading_post, house, arrow_tower]
 spells: [heal, scout, giant_strength, lightning]
@@ -61,11 +61,11 @@ plans:
       - {text: Complete 8 caravan trips, caravan_trips: 8}
 defeats:
   - {text: "Eight caravans are lost, and no mule will work for you again.", caravans_lost: 8}
-time_limit: "25:00"
+time_limit: "22:00"
 
 triggers:
   - do:
-      - reveal: {at: [51, 78], radius: 16}
+      - reveal: {at: [49, 80], radius: 17}
       - reveal: {at: [74, 62], radius: 18}
   - every: "2:00"
     do: [{wave: {units: {renegade_warrior: 2, orc_brute: 1}, beside: camp, motive: guard, name: gate, top_up: true}}]
@@ -75,23 +75,24 @@ triggers:
   - name: notice
     when: {time: "2:00"}
     do: [{message: "The bandits have nailed up a notice: from next minute, the Gap is a toll road.", topic: threats,
-          at: [54, 75]}]
+          at: [58, 72]}]
   - when: {after: notice, wait: 60}
     unless: {destroyed: camp}
-    every: "2:30"
+    every: "1:30"
     do:
-      - wave: {units: {bandit: 3}, at: [54, 75], motive: guard, name: toll, top_up: true}
+      - wave: {units: {bandit: 4}, at: [58, 72], motive: guard, name: toll, top_up: true}
         message: Bandits have set up their toll in the Gap. The toll is one mule.
-        at: [54, 75]
+        at: [58, 72]
   - name: riders
-    when: {caravan_trips: 12}
+    when: {caravan_trips: 9}
     unless: {destroyed: camp}
     do: [{message: "Your trade is worth robbing properly now. Professionals are on their way to the road.", topic: threats}]
   - when: {after: riders, wait: 45}
     unless: {destroyed: camp}
-    every: "3:00"
+    every: "2:00"
     do:
-      - wave: {units: {renegade_warrior: 1, bandit: 2}, at: [64, 56], motive: hunt, name: robbers, top_up: true}
-        message: Highwaymen are loose beyond the Gap, coming down from the north.
+      - wave: {units: {renegade_warrior: 2, renegade_ranger: 1}, at: [66, 67], motive: guard, name: robbers, top_up: true}
+        message: Highwaymen are on the road beyond the Gap. They used to be heroes, and kept the kit.
+        at: [66, 67]
   - when: {destroyed: camp}
     do: [{message: "The bandits have retired from the toll business, all at once.", topic: threats}]

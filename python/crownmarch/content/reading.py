@@ -217,5 +217,6 @@ def _cause(detail: ErrorDetails, shape: Any) -> str:
         case "string_type":
             return f"{key}: expected a text; {QUOTE_IT}"
     message = EXPECTED.get(detail["type"]) or detail["msg"].removeprefix("Value error, ")
-    found = f" (found '{given[:LONGEST_KEY]}')" if given else " (found nothing)"
-    return f"{key}: {message.replace('Input should', 'it should')}{found if isinstance(given, str) else ''}"
+    if isinstance(given, str):
+        message += f" (found '{given[:LONGEST_KEY]}')" if given else " (found nothing)"
+    return f"{key}: {message.replace('Input should', 'it should')}"

@@ -74,7 +74,7 @@ def _guard_the_road(known: Knowledge) -> Iterator[Command]:
 def _is_seeking(known: Knowledge) -> bool:
     return any(
         (goal.destroyed and not known.named(goal.destroyed))
-        or (goal.lairs_left is not None and len(known.lairs) < 2)
+        or (goal.lairs_left is not None and len(known.lairs) < min(known.still_to_do(goal), 2))
         or (goal.caravan_trips and not known.caravans)
         for goal in known.goals
     )

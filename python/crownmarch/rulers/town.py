@@ -65,16 +65,18 @@ def _wishes(known: Knowledge) -> Iterator[Command | str]:
         + [known.content.buildings[post].castle_level if post else 1]
     )
     guilds = [each for each in known.buildings if known.content.houses(each.kind, Role.HERO)]
+    goods = known.content.goods
+    armourers = [each for each in known.buildings if any(goods[good].after for good in each.kind.sells)]
     for goal in known.goals:
         yield from (kind for kind, count in goal.built.items() if have[kind] < count)
     for place, kind in enumerate(known.content.steward.build_order):
         if place == known.content.steward.essentials:
             if next(each.level for each in known.buildings if each.id == known.castle) < castle_level:
                 yield castle
-            if post and have[post] < 2:
+            if post and not have[post]:
                 yield post
         if place == 2 * known.content.steward.essentials:
-            yield from (Upgrade(guild.id) for guild in guilds if guild.level == 1)
+            yield from (Upgrade(each.id) for each in (*armourers, *guilds) if each.level == 1)
         wanted[kind] += 1
         if have[kind] < wanted[kind]:
             yield kind

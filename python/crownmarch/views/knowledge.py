@@ -16,7 +16,7 @@ from crownmarch.kingdom import bounties, construction, people
 from crownmarch.minds import answers
 from crownmarch.state.records import Answer, Bounty, Crown
 from crownmarch.state.world import World
-from crownmarch.story import conditions, names
+from crownmarch.story import conditions, goals, names
 
 
 class Holding(NamedTuple):
@@ -142,13 +142,18 @@ class Knowledge:
     @cached_property
     def other_plans_targets(self) -> list[str]:
         """What only the plans that it is not following want destroyed."""
-        goals = (goal for plan in self._world.level.plans for goal in plan.goals)
-        return [goal.destroyed for goal in goals if goal.destroyed and goal not in self.goals]
+        planned = (goal for plan in self._world.level.plans for goal in plan.goals)
+        return [goal.destroyed for goal in planned if goal.destroyed and goal not in self.goals]
 
     @cached_property
     def wanted_dead(self) -> set[int]:
         """What its goals want destroyed, of all that is in view or has a flag on it."""
         return {self.named(goal.destroyed) for goal in self.goals if goal.destroyed} - {0}
+
+    def still_to_do(self, goal: Goal) -> int:
+        """By the figures that the top bar shows."""
+        _, have, need = goals.progress(self._world, self._crown, goal)
+        return need - have
 
     def named(self, name: str) -> int:
         """What a goal names, if it is in view or has a flag on it."""

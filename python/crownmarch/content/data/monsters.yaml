@@ -36,7 +36,7 @@ zombie:
    abilities: [tireless], replace_ticks: 600}
 gnashfang:
   {name: Chief Gnashfang, about: "The biggest goblin, and therefore the wisest.", boss: true,
-   health: 1100, attack: 24, thrown: 8, defence: 7, resistance: 8, moves: 2, sight: 12, loot: 800, experience: 600,
+   health: 1000, attack: 19, thrown: 8, defence: 5, resistance: 8, moves: 2, sight: 12, loot: 800, experience: 600,
    abilities: [large_shield, tireless]}
 
 # Hostile adventurers: heroes' classes and gear, on the other side.

@@ -1,0 +1,68 @@
+"""The stock missions. The win rates over many seeds are among the soak tests."""
+
+import pytest
+
+from crownmarch.cli.check import problems_of
+from crownmarch.cli.sim import Run, play
+from crownmarch.commands import Build, PostFlag
+from crownmarch.content.levels import find_level
+from crownmarch.content.terms import FlagKind
+from crownmarch.core.geometry import Spot
+from crownmarch.field import sight
+from crownmarch.game.game import Game
+from crownmarch.rulers import steward
+from crownmarch.state.units import PLAYER
+from crownmarch.story import names
+
+STORY = ("first-tithe", "mule-road", "gnashfang")
+
+
+@pytest.mark.parametrize("mission", [*STORY, "free-kingdom"])
+def test_check_finds_nothing_wrong_with_it(mission):
+    assert problems_of(mission) == []
+
+
+def test_the_story_is_three_missions_with_named_wanderers_and_no_unannounced_troops():
+    levels = [find_level(mission) for mission in STORY]
+    assert [(each.order, len(each.finds), len(each.plans), each.closes_demo) for each in levels] == [
+        (1, 1, 0, False),
+        (2, 1, 2, False),
+        (3, 2, 0, True),
+    ]
+    assert all(each.wandering and "troops" in each.barred_events for each in levels)
+
+
+def test_the_steward_wins_the_first_mission():
+    assert play(Run("first-tithe", ticks=4500))["outcome"] == "won"
+
+
+def test_the_first_missions_hint_skips_what_the_player_has_done_already():
+    game = Game.new(find_level("first-tithe"))
+
+    def hint_after(command):
+        assert game.apply(command) is None
+        for _ in range(5):
+            game.step()
+        return str(game.world.story.hint)
+
+    assert hint_after(Build("market", 38, 76)).startswith("Build a warriors' guild")
+    assert hint_after(PostFlag(FlagKind.EXPLORE, 10, 60, 60)).startswith("Build a warriors' guild")
+    assert hint_after(Build("warriors_guild", 22, 76)).startswith("Build a rangers' guild")
+    assert "collector" in hint_after(Build("rangers_guild", 30, 68))
+    camp = names.first_named(game.world, "camp")
+    sight.reveal(game.world, PLAYER, game.world.units.spot(camp), 5)
+    assert "muster" in hint_after(PostFlag(FlagKind.KILL, 10, target=camp))
+
+
+def test_the_steward_does_not_know_what_the_player_cannot_see():
+    level = find_level("first-tithe")
+    moved = level.model_copy(update={"lairs": [level.lairs[0].model_copy(update={"at": Spot(100, 100)})]})
+    games = [Game.new(level), Game.new(moved)]
+    games[1].world.land.terrain[:] = games[0].world.land.terrain
+    for game in games:
+        for _ in range(400):
+            for command in steward(game.world, game.crown):
+                game.apply(command)
+            game.step()
+    assert any(isinstance(entry.command, PostFlag) for entry in games[0].log)
+    assert games[0].log == games[1].log
