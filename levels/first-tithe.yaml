@@ -39,10 +39,7 @@ goals:
 guide:
   - hint: "Build a warriors' guild: pick it from the palette below, then click on open ground near the castle."
     until: {begun: {warriors_guild: 1}}
-  - hint: Your crew is on its way to build it. Heroes move in by themselves, as mice do.
-    until: {built: {warriors_guild: 1}}
-    unless: {heroes: 1}
-  - hint: Build a market. Heroes spend their loot there, and a fifth of it is yours.
+  - hint: Heroes will move in by themselves, as mice do. Now build a market. They spend their loot there, and a fifth of it is yours.
     until: {begun: {market: 1}}
   - hint: Build a rangers' guild. Rangers want to see what is out there, and you need to know.
     until: {begun: {rangers_guild: 1}}

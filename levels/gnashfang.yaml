@@ -4,7 +4,7 @@ closes_demo: true
 story: >-
   The goblins whose camp you burned had a cousin. Chief Gnashfang has united the tribes, by eating the other
   chiefs, and sends word that he will raid you twice and then come in person. It is thought to be the first
-  time that a goblin has made an appointment.
+  time that a goblin has made an appointment. Deal with him before the rest of the horde finds its boots.
 advice:
   - Every raid is announced, with its road. Towers are best built before the guests arrive.
   - Clerics keep a party on its feet, and a temple brings back those who did not stay on them.

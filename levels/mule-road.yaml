@@ -3,7 +3,7 @@ order: 2
 story: >-
   The salt pans lie beyond the Gap, and so does everyone who would like your salt for nothing. The last
   governor reasoned with them, and has been returned in instalments. Keep the mules walking until the trade
-  is too big to stop, or call on the bandits at home.
+  is too big to stop, or call on the bandits at home. The salt fair will not wait.
 advice:
   - A mule that sees a bandit runs for shelter, and a hiding mule earns nothing. A Defend flag buys it an escort.
   - Every road to the pans goes through the Gap. A Kill flag clears it; an arrow tower keeps it clear for longer.

@@ -133,7 +133,10 @@ ZIGZAG = f"{{terrain: forest, at: [{'[0, 0], [1023, 1023], ' * 50}]}}"
 WHOLE_FILES = [
     ("", 1, "the file is empty"),
     ("- a list", 1, "expected keys with values"),
-    ("name: Test\nmap:\n\tsize: 64", 3, "not valid YAML"),
+    ("name: Test\nmap:\n\tsize: 64", 3, "indent with spaces, not tabs"),
+    (f"```yaml\n{HEAD}```", 1, "remove the ``` lines"),
+    (HEAD.replace("name: ", "name:\xa0"), 1, "no-break space"),
+    (HEAD + "spells: [heal\nstory: x", 5, "that begins on line 4"),
     (HEAD.encode() + b"story: caf\xe9 noir", 4, "save the file as UTF-8"),
     (HEAD + "---\nname: Two", 5, "one YAML document"),
     (HEAD + "#" * 4_000_000, 1, "larger than 4,000,000 bytes"),

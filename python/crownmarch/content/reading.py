@@ -22,6 +22,11 @@ MOST_PROBLEMS = 100
 LONGEST_KEY = 60
 QUOTE_IT = "put quotes round a text that holds a comma or a colon"
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+SLIPS = {
+    rb"^ *\t": "indent with spaces, not tabs",
+    rb"^```": "remove the ``` lines round it",
+    rb"(^ *|[:-])\xc2\xa0": "this line has a no-break space, as from a web page; type an ordinary one",
+}
 EXPECTED = {
     **dict.fromkeys(("model_type", "dict_type"), "expected keys with values, such as `name: value`"),
     **dict.fromkeys(("list_type", "tuple_type"), "expected a list, such as [one, two]"),
@@ -86,10 +91,7 @@ class Document:
         try:
             document._build(yaml.parse(source, Loader=yaml.CBaseLoader))
         except yaml.MarkedYAMLError as error:
-            mark = error.problem_mark or error.context_mark
-            raise document.error(
-                mark.line + 1 if mark else 1, f"this is not valid YAML: {error.problem}"
-            ) from None
+            raise document.error(*_bad_yaml(error, source)) from None
         except yaml.reader.ReaderError as error:
             line = source[: error.position].count(b"\n") + 1
             raise document.error(line, f"{error.reason}; save the file as UTF-8 text") from None
@@ -183,6 +185,21 @@ class Document:
                 raise self.error(line, f"duplicate key '{value}' (first on line {self.lines[path]})")
         self.lines.setdefault(path, line)
         return path
+
+
+def _bad_yaml(error: yaml.MarkedYAMLError, source: bytes) -> tuple[int, str]:
+    """The line, and the cause: in plain words, for the slips that cannot be seen or are often pasted in."""
+    mark, began = error.problem_mark or error.context_mark, error.context_mark
+    line = mark.line if mark else 0
+    rows = source.splitlines()[max(line - 1, 0) : line + 1]
+    for pattern, slip in SLIPS.items():
+        for back, row in enumerate(reversed(rows)):
+            if re.search(pattern, row):
+                return line - back + 1, f"this is not valid YAML: {slip}"
+    context = (
+        f" ({error.context} that begins on line {began.line + 1})" if began and began.line < line else ""
+    )
+    return line + 1, f"this is not valid YAML: {error.problem}{context}"
 
 
 def _model_in(shape: Any) -> type[BaseModel] | None:

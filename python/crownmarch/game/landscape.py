@@ -179,10 +179,14 @@ class Landscape:
         if len(spots) < 2:
             return
         graph = self.routes()
-        parts = {graph.component_at(spot.x, spot.y): spot for spot in reversed(spots)}
-        for number, spot in enumerate(parts.values()):
-            if spot != spots[0]:
-                way = winding(self._dice("causeway", number), [spots[0], spot], self.size, GENTLE_SWAY)
+        ordered = sorted(spots, key=spots[0].distance)
+        xs, ys, _ = np.array(ordered).T
+        joined = {graph.component_at(spots[0].x, spots[0].y)}
+        for number, spot in enumerate(ordered):
+            if (part := graph.component_at(spot.x, spot.y)) not in joined:
+                joined.add(part)
+                nearest = ordered[((xs[:number] - spot.x) ** 2 + (ys[:number] - spot.y) ** 2).argmin()]
+                way = winding(self._dice("causeway", number), [nearest, spot], self.size, GENTLE_SWAY)
                 area, band = self._band(way, 3, 2)
                 self.terrain[area][band & among(self.terrain[area], CLOSED)] = self.land.ground
 
