@@ -30,3 +30,5 @@ triggers:
       - wave: {side: crown, units: {warrior: 1}, at: [26, 26], spread: 0}
       - wave: {side: crown, units: {warrior: 2, ranger: 2}, at: [34, 38], spread: 2}
       - boss: {name: chief, kind: gnashfang, at: [39, 39], motive: guard}
+  - when: {time: 100}
+    do: [{wave: {units: {goblin: 2}, at: [36, 24]}}]

@@ -3,8 +3,10 @@ shader_type canvas_item;
 render_mode unshaded;
 
 #include "res://assets/shaders/sides.gdshaderinc"
+#include "res://assets/shaders/dusk.gdshaderinc"
 
 uniform sampler2D overview : filter_nearest, repeat_disable, hint_default_transparent;
+uniform bool dusk = false;
 
 // In the order of the terrains; then a road, and what is unexplored.
 const vec3 LAND[15] = {
@@ -19,6 +21,7 @@ vec4 colour_at(vec2 uv) {
 	vec2 at = vec2(uv.y + uv.x - 0.5, uv.y - uv.x + 0.5);
 	ivec4 cell = ivec4(textureLod(overview, at, 0.0) * 255.0 + 0.5);
 	vec3 colour = LAND[min(cell.r, 14)] * (cell.g > 0 || cell.r == 14 ? 1.0 : 0.8);
+	colour = dusk ? at_dusk(colour) : colour;
 	colour = cell.a > 0 ? side_colour(FACTION_OF_SIDE[cell.a]) * 0.85 : colour;
 	colour = cell.b > 0 ? mix(side_colour(FACTION_OF_SIDE[cell.b]), vec3(1.0), cell.b == 1 ? 0.6 : 0.1) : colour;
 	return vec4(colour, float(at == clamp(at, 0.0, 1.0)));

@@ -4,7 +4,8 @@ render_mode unshaded;
 
 #include "res://assets/shaders/sprite_table.gdshaderinc"
 
-uniform vec4 shade : source_color = vec4(0.024, 0.078, 0.149, 0.52);
+// Well short of black, which is where the shadows of a crowd would otherwise add up to.
+uniform vec4 shade : source_color = vec4(0.1, 0.165, 0.19, 0.62);
 
 varying vec3 uv;
 varying flat float opacity;

@@ -14,7 +14,7 @@ const float SAME_COLOUR = 0.035;
 varying vec3 uv;
 varying float height;
 varying flat vec4 light;
-varying flat vec2 dress;
+varying flat vec4 dress;
 varying flat vec3 tint;
 
 void vertex() {

@@ -3,8 +3,8 @@
 #include "res://assets/shaders/sprite_table.gdshaderinc"
 
 // What the owner's colour, which is the crown's blue in the sheets, becomes for the others.
-const vec3 WILD_CLOTH = vec3(0.42, 0.13, 0.12);
-const vec3 RIVAL_CLOTH = vec3(0.68, 0.24, 0.85);
+const vec3 WILD_CLOTH = vec3(0.3, 0.24, 0.22);
+const vec3 RIVAL_CLOTH = vec3(0.88, 0.12, 0.3);
 // What metal is multiplied by, for each tier of gear.
 const vec3 GEAR[4] = {vec3(1.0), vec3(1.08, 0.86, 0.62), vec3(0.78, 0.98, 1.25), vec3(1.35, 1.1, 0.42)};
 
@@ -21,19 +21,24 @@ vec4 light_on(Sprite sprite) {
 	return vec4(mix(UNWATCHED, vec3(1.0), sight.y) * (1.0 + sprite.shade * vec3(0.1, 0.06, 0.02)), sight.x);
 }
 
-// The faction to dress it for, and its tier of gear.
-vec2 dress_of(Sprite sprite) {
-	return sprite.style == UNIT || sprite.style == CORPSE ? vec2(sprite.faction, sprite.gear) : vec2(1.0, 0.0);
+// The colour of its cloth, which is black to leave it as it is, and its tier of gear.
+vec4 dress_of(Sprite sprite) {
+	if (sprite.style != UNIT && sprite.style != CORPSE) {
+		return vec4(0.0);
+	}
+	int own = int(sprite.shade);
+	vec3 cloth = sprite.faction < 0.5 ? WILD_CLOTH : sprite.faction > 1.5 ? RIVAL_CLOTH : vec3(0.0);
+	return vec4(own > 0 ? vec3(ivec3(own >> 16, own >> 8, own) & ivec3(255)) / 255.0 : cloth, sprite.gear);
 }
 
 // Premultiplied, like the atlas.
-vec4 painted(vec3 uv, vec4 light, vec2 dress) {
+vec4 painted(vec3 uv, vec4 light, vec4 dress) {
 	vec4 colour = textureLod(pictures, uv, sharpness());
-	if (dress != vec2(1.0, 0.0)) {
+	if (dress != vec4(0.0)) {
 		vec3 mask = textureLod(masks, uv, max(sharpness() - 1.0, 0.0)).rgb;
-		float cloth = min(mask.g * 3.0, 1.0) * smoothstep(0.02, 0.15, colour.b - colour.r) * abs(sign(dress.x - 1.0));
-		colour.rgb = mix(colour.rgb, (dress.x < 0.5 ? WILD_CLOTH : RIVAL_CLOTH) * colour.b * 1.25, cloth);
-		colour.rgb *= mix(vec3(1.0), GEAR[int(dress.y)], mask.b);
+		float cloth = min(mask.g * 3.0, 1.0) * smoothstep(0.02, 0.15, colour.b - colour.r) * float(dress.rgb != vec3(0.0));
+		colour.rgb = mix(colour.rgb, dress.rgb * colour.b * 1.25, cloth);
+		colour.rgb *= mix(vec3(1.0), GEAR[int(dress.a)], mask.b);
 	}
 	vec3 lit = mix(UNEXPLORED * colour.a, min(colour.rgb * light.rgb, vec3(colour.a)), light.a);
 	return vec4(lit, colour.a) * smoothstep(0.0, 0.15, light.a);

@@ -6,7 +6,7 @@ render_mode unshaded, blend_premul_alpha;
 
 varying vec3 uv;
 varying flat vec4 light;
-varying flat vec2 dress;
+varying flat vec4 dress;
 varying flat float opacity;
 
 void vertex() {

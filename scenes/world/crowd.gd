@@ -20,10 +20,10 @@ const CLICKABLE_WIDTH := 0.75
 ## The node, sorted by y, that also holds the buildings.
 @export var standing: Node2D
 @export var slice_material: ShaderMaterial
+@export var atlas: SpriteAtlas
 @export var clock: MapClock
 
 var _table := DataTexture.new()
-var _atlas: SpriteAtlas
 var _slices: Array[SpriteRun] = []
 var _bytes := PackedByteArray()
 ## In the order of their feet: each thing that can be selected, its depth, and its entry in the table.
@@ -33,8 +33,8 @@ var _entries := PackedInt32Array()
 var _dots := false
 
 
-func begin(atlas: SpriteAtlas, fog: Texture2D) -> void:
-	_atlas = atlas
+func begin(sheet_names: Array, fog: Texture2D) -> void:
+	atlas.begin(sheet_names)
 	_things.clear()
 	_feet.clear()
 	_table.fill(1, 1, Image.FORMAT_RGBAF, PackedColorArray([Color.BLACK]).to_byte_array())
@@ -54,6 +54,9 @@ func begin(atlas: SpriteAtlas, fog: Texture2D) -> void:
 
 
 func present(frame: Dictionary) -> void:
+	atlas.want(frame.looks)
+	if atlas.is_empty() or Rules.speed == 0:
+		atlas.finish()
 	_bytes = frame.table
 	_things = frame.things
 	_feet = frame.feet
@@ -128,7 +131,7 @@ func _body(index: int) -> Rect2:
 	var at := _entries[index] * ENTRY_BYTES
 	if _bytes.decode_float(at + STYLE) == DOT_STYLE:
 		return Rect2(_feet_now(index), Vector2.ZERO).grow(DOT_REACH / get_canvas_transform().get_scale().x)
-	var body := _atlas.bodies[int(_bytes.decode_float(at + LOOK))]
+	var body := atlas.bodies[int(_bytes.decode_float(at + LOOK))]
 	var stature := _bytes.decode_float(at + SCALE)
 	var spare := -body.size.x * stature * (1 - CLICKABLE_WIDTH) / 2
 	body = Rect2(_feet_now(index) + body.position * stature, body.size * stature)

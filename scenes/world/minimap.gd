@@ -80,6 +80,7 @@ func _present(frame: Dictionary) -> void:
 		var side := int(sqrt(frame.overview.size() / 4.0))
 		_overview.fill(side, side, Image.FORMAT_RGBA8, frame.overview)
 		_land.material.set_shader_parameter(&"overview", _overview)
+		_land.material.set_shader_parameter(&"dusk", frame.plane == WorldView.GLOAM)
 		_land.show()
 	_gathering = frame.get("gathering", _gathering)
 	queue_redraw()

@@ -1,63 +1,73 @@
 class_name SpriteAtlas
-extends RefCounted
-## Packs sheets into the pages of one texture array, so that one draw call can show any mix of sprites.
+extends Node
+## The sheets that this game has shown so far, in one texture array, so that one draw call can mix them.
 ##
-## The masks' pages have half the resolution. `sheets` has a row for each sheet: where it lies and how tall
-## its figure is; its cell and anchor; and each action's first frame, count and speed.
+## A sheet is decoded and packed on other threads when it is first wanted, and its sprites are not drawn
+## until then.
 
-const PAGE := 2048
-## Sheets lie on a grid of this many pixels, so that smaller copies of a page do not mix them.
-const GRID := 16
 ## Stands in for a unit that has no sheet.
 const UNDERSTUDY := "units/worker"
-const FACINGS := 8
-const FACING_THE_VIEWER := 1
-
-static var _latest: SpriteAtlas
+const NO_TASK := -1
 
 var pictures := Texture2DArray.new()
 var masks := Texture2DArray.new()
-var sheets: ImageTexture
-## By sheet: what a click can hit, from its feet.
+var sheets := DataTexture.new()
+## By sheet: the rectangle of its figure, from its feet.
 var bodies: Array[Rect2] = []
 
 var _names: Array
-var _picture_pages: Array[Image] = []
-var _mask_pages: Array[Image] = []
-## For each row of sheets: its page, top, height, and the width used so far.
-var _shelves: Array[Vector4i] = []
+var _pages: AtlasPages
+var _wanted: Dictionary[int, bool] = {}
+var _loading: Dictionary[int, Sheet] = {}
+var _task := NO_TASK
+var _uploaded_pages := 0
 
 
-## The atlas is kept from one game to the next.
-static func of(names: Array) -> SpriteAtlas:
-	if _latest == null or _latest._names != names:
-		_latest = SpriteAtlas.new(names)
-	return _latest
+func _process(_delta: float) -> void:
+	if _task != NO_TASK and WorkerThreadPool.is_task_completed(_task):
+		_upload()
+	elif _task == NO_TASK and _loading and _loading.values().all(_has_loaded):
+		_pack()
 
 
-func _init(names: Array) -> void:
+func _exit_tree() -> void:
+	finish()
+
+
+## Takes the names of all the sheets that frames may call for. The props are small, and are loaded now.
+func begin(names: Array) -> void:
+	finish()
 	_names = names
-	bodies.resize(names.size())
-	var rows := Image.create_empty(2 + Sheet.ACTIONS.size(), names.size(), false, Image.FORMAT_RGBAF)
-	var found: Array = names.map(_sheet_or_understudy)
-	var tallest_first := range(names.size()).filter(func(look: int) -> bool: return found[look] != null)
-	tallest_first.sort_custom(func(a: int, b: int) -> bool: return _height(found[a]) > _height(found[b]))
-	# Decoding takes most of the time, so it is spread over the cores.
-	for look: int in tallest_first:
-		ResourceLoader.load_threaded_request(found[look].picture_path)
-		ResourceLoader.load_threaded_request(found[look].mask_path)
-	for look: int in tallest_first:
-		_add(found[look], look, rows)
-	sheets = ImageTexture.create_from_image(rows)
-	var pages := _picture_pages + _mask_pages
-	var shrink := func(page: int) -> void: pages[page].generate_mipmaps()
-	WorkerThreadPool.wait_for_group_task_completion(
-		WorkerThreadPool.add_group_task(shrink, pages.size(), -1, true)
-	)
-	pictures.create_from_images(_picture_pages)
-	masks.create_from_images(_mask_pages)
-	_picture_pages.clear()
-	_mask_pages.clear()
+	_pages = AtlasPages.new(names.size())
+	_uploaded_pages = 0
+	_wanted.clear()
+	bodies = _pages.bodies.duplicate()
+	want(range(names.size()).filter(func(look: int) -> bool: return names[look].begins_with("props/")))
+
+
+func want(looks: PackedInt32Array) -> void:
+	for look in looks:
+		if _wanted.has(look):
+			continue
+		_wanted[look] = true
+		var sheet := _sheet_or_understudy(_names[look])
+		if sheet:
+			_loading[look] = sheet
+			ResourceLoader.load_threaded_request(sheet.picture_path)
+			ResourceLoader.load_threaded_request(sheet.mask_path)
+
+
+## Waits until all that is wanted can be drawn.
+func finish() -> void:
+	if _task != NO_TASK:
+		_upload()
+	if _loading:
+		_pack()
+		_upload()
+
+
+func is_empty() -> bool:
+	return _uploaded_pages == 0
 
 
 func _sheet_or_understudy(sheet_name: String) -> Sheet:
@@ -68,58 +78,35 @@ func _sheet_or_understudy(sheet_name: String) -> Sheet:
 	return Sheet.named(UNDERSTUDY) if sheet_name.begins_with("units/") else null
 
 
-func _height(sheet: Sheet) -> float:
-	return sheet.cell.y * (FACINGS if sheet.animations.size() > 1 else 1)
+func _has_loaded(sheet: Sheet) -> bool:
+	for path: String in [sheet.picture_path, sheet.mask_path]:
+		if ResourceLoader.load_threaded_get_status(path) == ResourceLoader.THREAD_LOAD_IN_PROGRESS:
+			return false
+	return true
 
 
-func _add(sheet: Sheet, look: int, rows: Image) -> void:
-	var picture := _pixels(sheet.picture_path)
-	var mask := _pixels(sheet.mask_path)
-	var size := picture.get_size()
-	if size.x > PAGE or size.y > PAGE:
-		push_error("The sheet %s is %s, and may be %d pixels each way at most." % [_names[look], size, PAGE])
-		return
-	var pose := sheet.region(0, FACING_THE_VIEWER if size.y > sheet.cell.y else 0)
-	var body := Rect2(picture.get_region(pose).get_used_rect())
-	bodies[look] = Rect2(body.position - sheet.anchor, body.size)
-	var spot := _room_for(size)
-	var corner := Vector2i(spot.x, spot.y)
-	picture.premultiply_alpha()
-	mask.crop(snappedi(size.x + 1, 2), snappedi(size.y + 1, 2))
-	mask.shrink_x2()
-	_picture_pages[spot.z].blit_rect(picture, Rect2i(Vector2i.ZERO, size), corner)
-	_mask_pages[spot.z].blit_rect(mask, Rect2i(Vector2i.ZERO, mask.get_size()), corner / 2)
-	rows.set_pixel(0, look, Color(spot.x, spot.y, spot.z, -bodies[look].position.y))
-	rows.set_pixel(1, look, Color(sheet.cell.x, sheet.cell.y, sheet.anchor.x, sheet.anchor.y))
-	for action in Sheet.ACTIONS.size():
-		var frames := sheet.animation(Sheet.ACTIONS[action])
-		rows.set_pixel(2 + action, look, Color(frames.first, frames.count, frames.fps))
+func _pack() -> void:
+	var batch: Array[Dictionary] = []
+	for look in _loading:
+		var sheet := _loading[look]
+		var picture: Texture2D = ResourceLoader.load_threaded_get(sheet.picture_path)
+		var mask: Texture2D = ResourceLoader.load_threaded_get(sheet.mask_path)
+		if picture and mask:
+			batch.append({look = look, sheet = sheet, picture = picture.get_image(), mask = mask.get_image()})
+	_loading.clear()
+	_task = WorkerThreadPool.add_task(_pages.pack.bind(batch), true)
 
 
-func _pixels(path: String) -> Image:
-	var image: Image = ResourceLoader.load_threaded_get(path).get_image().duplicate()
-	image.decompress()
-	image.clear_mipmaps()
-	image.convert(Image.FORMAT_RGBA8)
-	return image
-
-
-## The corner and the page of a free space: on a shelf, else on a new shelf, else on a new page.
-func _room_for(size: Vector2i) -> Vector3i:
-	var room := ((size + Vector2i.ONE * GRID) / GRID * GRID).mini(PAGE)
-	var heights := PackedInt32Array()
-	heights.resize(_picture_pages.size() + 1)
-	for index in _shelves.size():
-		var shelf := _shelves[index]
-		if room.y <= shelf.z and shelf.w + room.x <= PAGE:
-			_shelves[index].w += room.x
-			return Vector3i(shelf.w, shelf.y, shelf.x)
-		heights[shelf.x] = shelf.y + shelf.z
-	var page := 0
-	while heights[page] + room.y > PAGE:
-		page += 1
-	if page == _picture_pages.size():
-		_picture_pages.append(Image.create_empty(PAGE, PAGE, false, Image.FORMAT_RGBA8))
-		_mask_pages.append(Image.create_empty(PAGE >> 1, PAGE >> 1, false, Image.FORMAT_RGBA8))
-	_shelves.append(Vector4i(page, heights[page], room.y, room.x))
-	return Vector3i(0, heights[page], page)
+func _upload() -> void:
+	WorkerThreadPool.wait_for_task_completion(_task)
+	_task = NO_TASK
+	if _pages.pictures.size() == _uploaded_pages:
+		for page in _pages.changed:
+			pictures.update_layer(_pages.pictures[page], page)
+			masks.update_layer(_pages.masks[page], page)
+	else:
+		pictures.create_from_images(_pages.pictures)
+		masks.create_from_images(_pages.masks)
+		_uploaded_pages = _pages.pictures.size()
+	sheets.fill(_pages.rows.get_width(), _pages.rows.get_height(), Image.FORMAT_RGBAF, _pages.rows.get_data())
+	bodies = _pages.bodies.duplicate()

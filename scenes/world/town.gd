@@ -12,7 +12,11 @@ const ABOVE_SILHOUETTES := 2
 ## How far a building's picture may reach from its centre, in the map's pixels.
 const WIDEST := 260.0
 const TALLEST := 420.0
+const RIVAL := 2
 
+## Stands at the front corner of each of a rival's buildings but its walls.
+@export var rival_pennant: PackedScene
+@export var rival_tint := Color(1.0, 0.76, 0.74)
 @export var rubble_seconds := 20.0
 @export var rubble_fade_seconds := 6.0
 
@@ -111,6 +115,10 @@ func _add(thing: int) -> void:
 			particles.z_as_relative = false
 			particles.z_index = ABOVE_SILHOUETTES
 			particles.speed_scale *= float(not MapClock.is_motion_reduced())
+		if states[thing].faction == RIVAL and states[thing].size > 1:
+			var pennant: Node2D = rival_pennant.instantiate()
+			pennant.position.y = (states[thing].size - 0.3) * Iso.HALF_TILE.y
+			look.add_child(pennant)
 		add_child(look)
 		_looks[thing] = look
 		_refresh(thing)
@@ -118,7 +126,8 @@ func _add(thing: int) -> void:
 
 func _refresh(thing: int) -> void:
 	_looks[thing].present(states[thing])
-	_looks[thing].modulate = Color.WHITE if states[thing].watched else UNWATCHED
+	var tint := rival_tint if states[thing].faction == RIVAL else Color.WHITE
+	_looks[thing].modulate = tint if states[thing].watched else tint * UNWATCHED
 	changed.emit(thing)
 
 

@@ -13,6 +13,7 @@ signal view_moved
 
 ## In the screen's pixels: a press that moves less than this is a click.
 const DRAG_THRESHOLD := 6.0
+const GLOAM := 1
 
 ## Whether a left drag is reported as `dragged`. Otherwise it pans.
 var drag_draws := false
@@ -23,6 +24,7 @@ var plane := 0:
 			plane = chosen
 			for layer: Node in [_happenings] + _channels.values():
 				layer.plane = plane
+			%Dusk.visible = plane == GLOAM
 			_happenings.clear()
 			_town.clear_rubble()
 			_ask()
@@ -157,7 +159,7 @@ func _begin(map: Dictionary) -> void:
 	_viewer = Time.get_ticks_usec()
 	_clock.restart()
 	_ground.begin(map.size)
-	_crowd.begin(SpriteAtlas.of(map.sheets), _ground.fog)
+	_crowd.begin(map.sheets, _ground.fog)
 	camera.begin(map.size, Iso.middle_of(Vector2(map.castle[0], map.castle[1])) + Vector2.UP * 60)
 	plane = map.castle[2]
 	_show_layer()
@@ -200,6 +202,7 @@ func _present(frame: Dictionary) -> void:
 func _on_camera_moved() -> void:
 	_layer.transform = camera.to_screen()
 	RenderingServer.global_shader_parameter_set(&"map_zoom", camera.zoom)
+	%Dusk.transform = _layer.transform.affine_inverse()
 	for follower: Node in [_ground, _town, _signs] + _channels.values():
 		follower.follow(camera)
 	if camera.needs_request():

@@ -102,6 +102,15 @@ func camera() -> void:
 	check(frame.dots > 0, "units to be dots from far off")
 
 
+## A kind of unit that the game has not shown before comes on while it runs.
+func newcomer() -> void:
+	var atlas: SpriteAtlas = world.get_node(^"Atlas")
+	var goblin: int = Rules.map.sheets.find("units/goblin")
+	check(not atlas.bodies[goblin].has_area(), "the goblin's sheet not to be loaded yet")
+	await ask({do = "speed", speed = 8})
+	await until(func() -> bool: return atlas.bodies[goblin].has_area(), "the goblin's sheet")
+
+
 func draw_calls() -> void:
 	var counts := []
 	for level: String in given.levels:

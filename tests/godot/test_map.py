@@ -45,6 +45,10 @@ def test_units_glide_between_ticks_and_stand_still_when_paused(play):
     play("motion", renderer=None)
 
 
+def test_a_sheet_is_loaded_when_its_first_unit_comes_into_sight(play):
+    play("newcomer", renderer=None)
+
+
 def test_every_town_cue_has_its_icon_and_every_power_its_effect(play):
     play("happenings", renderer=None)
 
@@ -52,7 +56,7 @@ def test_every_town_cue_has_its_icon_and_every_power_its_effect(play):
 def test_draw_calls_do_not_grow_with_the_crowd(play, tmp_path):
     levels = [tmp_path / "few.yaml", tmp_path / "many.yaml"]
     for level, count in zip(levels, (50, 1000), strict=True):
-        wave = f"      - wave: {{side: crown, units: {{skeleton: {count}}}, at: [32, 32], spread: 12}}\n"
+        wave = f"  - do: [wave: {{side: crown, units: {{skeleton: {count}}}, at: [32, 32], spread: 12}}]\n"
         level.write_text(SHOWGROUND.read_text(encoding="utf-8") + wave, encoding="utf-8")
     few, many = play("draw_calls", levels=list(map(str, levels)))["counts"]
     assert many["things"] > few["things"] + 900

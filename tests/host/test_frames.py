@@ -1,9 +1,11 @@
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from crownmarch import commands
+from crownmarch.content.catalog import stock_content
 from crownmarch.content.levels import find_level
 from crownmarch.content.terms import Ability, Terrain
 from crownmarch.core.geometry import Spot
@@ -191,6 +193,14 @@ def test_a_renegade_wears_a_heros_sprite_in_the_wilds_colours(screen):
         PLAYER,
         PLAYER,
     ]
+
+
+def test_a_kinds_own_colour_goes_with_its_sprite():
+    content = stock_content()
+    green = content.units["ranger"].model_copy(update={"colour": "#10ff20"})
+    game = Game.new(find_level(SHOWGROUND), content=replace(content, units=content.units | {"ranger": green}))
+    sprites = table(Frames(game).frame(WHOLE_MAP | {"detail": 2}))
+    assert set(sprites["shade"][sprites["style"] == Style.UNIT]) == {0, 0x10FF20}
 
 
 def test_trees_keep_off_roads_water_and_buildings_and_stay_put_as_the_camera_moves(screen):

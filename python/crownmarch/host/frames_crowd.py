@@ -23,11 +23,15 @@ DOT_SPACING = 5
 """In the screen's pixels. Of the units of one faction that are closer than this, one gets a dot."""
 LONGEST_STRIDE = 200
 """In the map's pixels. A unit that moved farther in a tick did not walk there."""
-ELBOW_ROOM = 0.2
+ELBOW_ROOM = 0.3
 """How far from the middle of its tile a unit may stand, so that a stack reads as a crowd."""
 FIGURE_SPACING, FIGURE_SCALE, GOLDEN_ANGLE = 15, 0.8, 2.39996
 HAND_HEIGHT, TOWER_HEIGHT = 32, 110
 BLIND_SHOT_TILES = 4
+MISSILES = ints(
+    *(PROPS.index({Shot.MAGIC: "bolt", Shot.ROCK: "boulder"}.get(shot, "arrow")) for shot in Shot)
+)
+"""The look of each kind of shot."""
 
 
 class _Seen(NamedTuple):
@@ -67,6 +71,7 @@ class Crowd:
         corpses = sprites_at(seen.places[index], Style.CORPSE, self._looks.by_kind[seen.kinds[index]])
         corpses["action"], corpses["began"] = Action.DEATH, self._world.tick - 1
         corpses["variant"], corpses["faction"] = seen.facings[index], seen.factions[index]
+        corpses["shade"] = self._looks.colours[seen.kinds[index]]
         self._passing = joined([self._passing, corpses])
 
     def after_tick(self, camera: Camera) -> None:
@@ -120,7 +125,7 @@ class Crowd:
         sprites["health"], sprites["hurt_at"] = scene.life_shares(world, rows), units.hurt_at[rows]
         minded = where_true(units.minded[rows])
         sprites["gear"][minded] = scene.gear_tiers(world, seen.things[minded])
-        sprites["leads"] = 1
+        sprites["shade"], sprites["leads"] = self._looks.colours[seen.kinds], 1
         if (units.max_figures[rows] == 1).all():
             return sprites, seen.things
         each = np.repeat(np.arange(len(rows)), units.figures[rows])
@@ -130,10 +135,8 @@ class Crowd:
         world, units = self._world, self._world.units
         rows = self._rows_in_view(camera, units.shot_at == world.tick)
         x, y, foes = units.x[rows], units.y[rows], units.foe[rows]
-        magic = units.shot_kind[rows] == Shot.MAGIC
-        missiles = sprites_at(
-            projected(x, y), Style.MISSILE, np.where(magic, PROPS.index("bolt"), PROPS.index("arrow"))
-        )
+        shots = units.shot_kind[rows]
+        missiles = sprites_at(projected(x, y), Style.MISSILE, MISSILES[shots])
         # A shot at something that is gone, or out of sight, flies the way that its shooter faces.
         way, marks = units.facing[rows], foes & ROW_MASK
         aimed = units.all_exist(foes) & sight.visible(world, self._crown.faction, marks)
@@ -143,7 +146,7 @@ class Crowd:
         )
         missiles["start"][:, 1] -= np.where(units.size[rows] > 0, TOWER_HEIGHT, HAND_HEIGHT)
         missiles["end"][:, 1] -= HAND_HEIGHT
-        missiles["began"], missiles["shade"] = world.tick - 1, ~magic
+        missiles["began"], missiles["shade"] = world.tick - 1, shots != Shot.MAGIC
         return missiles
 
     def _dots(self, camera: Camera) -> tuple[Sprites, Ints]:

@@ -26,14 +26,14 @@ SPRITE = np.dtype(
         ("hurt_at", "f4"),
         ("style", "f4"),
         ("scale", "f4"),
-        ("shade", "f4"),  # from -1 to 1, to tell neighbours apart
+        ("shade", "f4"),  # a prop's, from -1 to 1; a missile's arc; a unit's own colour as 0xRRGGBB, or 0
         ("leads", "f4"),  # whether it is the one sprite that stands for a unit, flag or chest
     ]
 )
 SPRITES_A_ROW = 256
 PROPS = (
     *("oak", "autumn_oak", "pine", "bush", "rock", "crag", "reeds"),
-    *("chest", "stranded_wagon", "arrow", "bolt"),
+    *("chest", "stranded_wagon", "arrow", "bolt", "boulder"),
     *(f"flag_{kind}" for kind in FlagKind),
 )
 
@@ -62,6 +62,8 @@ class Looks:
         bodies = list(dict.fromkeys(shared))
         self.sheets = [f"props/{prop}" for prop in PROPS] + [f"units/{body}" for body in bodies]
         self.by_kind = ints(*(len(PROPS) + bodies.index(body) for body in shared))
+        colours = (kind.colour for kind in content.units.values())
+        self.colours = ints(*(max(int(each[1:], 16), 1) if each else 0 for each in colours))
 
 
 def sprites_at(places: Floats, style: Style | Ints, look: int | Ints = 0) -> Sprites:
@@ -97,6 +99,7 @@ def packed(sprites: Sprites, things: Ints, building_depths: Ints) -> dict[str, A
     selectable = selectable[np.argsort(feet[order[selectable]], kind="stable")]
     return {
         "table": table,
+        "looks": np.bincount(sprites["look"].astype(np.int64)).nonzero()[0].astype(np.int32),
         "drawn": drawn,
         "dots": len(order) - drawn,
         "slices": slices[slices[:, 1] > 0].astype(np.float32),  # first, count and depth of each

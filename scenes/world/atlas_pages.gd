@@ -1,0 +1,95 @@
+class_name AtlasPages
+extends RefCounted
+## The images behind a SpriteAtlas. It touches no texture, so any one thread at a time may work on it.
+##
+## The masks' pages have half the resolution. `rows` has a row for each sheet: where it lies and how tall
+## its figure is; its cell and anchor; and each action's first frame, count and speed.
+
+const PAGE := 2048
+## Sheets lie on a grid of this many pixels, so that smaller copies of a page do not mix them.
+const GRID := 16
+const FACING_THE_VIEWER := 1
+
+var pictures: Array[Image] = []
+var masks: Array[Image] = []
+var rows: Image
+## By sheet: the rectangle of its figure, from its feet.
+var bodies: Array[Rect2] = []
+## The pages that the last `pack` changed.
+var changed: Array[int] = []
+
+## For each row of sheets: its page, top, height, and the width used so far.
+var _shelves: Array[Vector4i] = []
+
+
+func _init(sheet_count: int) -> void:
+	bodies.resize(sheet_count)
+	rows = Image.create_empty(2 + Sheet.ACTIONS.size(), sheet_count, false, Image.FORMAT_RGBAF)
+
+
+## Each of `batch` has a sheet, its number as `look`, and the images `picture` and `mask`.
+func pack(batch: Array[Dictionary]) -> void:
+	changed.clear()
+	batch.sort_custom(
+		func(a: Dictionary, b: Dictionary) -> bool: return a.picture.get_height() > b.picture.get_height()
+	)
+	for each in batch:
+		_add(each.sheet, each.look, _plain(each.picture), _plain(each.mask))
+	for page in changed:
+		pictures[page].generate_mipmaps()
+		masks[page].generate_mipmaps()
+
+
+func _plain(original: Image) -> Image:
+	var image: Image = original.duplicate()
+	image.decompress()
+	image.clear_mipmaps()
+	image.convert(Image.FORMAT_RGBA8)
+	return image
+
+
+func _add(sheet: Sheet, look: int, picture: Image, mask: Image) -> void:
+	var size := picture.get_size()
+	if size.x > PAGE or size.y > PAGE:
+		push_error(
+			"The sheet %s is %s, and may be %d pixels each way at most." % [sheet.picture_path, size, PAGE]
+		)
+		return
+	var pose := sheet.region(0, FACING_THE_VIEWER if size.y > sheet.cell.y else 0)
+	var body := Rect2(picture.get_region(pose).get_used_rect())
+	bodies[look] = Rect2(body.position - sheet.anchor, body.size)
+	var spot := _room_for(size)
+	if spot.z not in changed:
+		changed.append(spot.z)
+	var corner := Vector2i(spot.x, spot.y)
+	picture.premultiply_alpha()
+	mask.crop(snappedi(size.x + 1, 2), snappedi(size.y + 1, 2))
+	mask.shrink_x2()
+	pictures[spot.z].blit_rect(picture, Rect2i(Vector2i.ZERO, size), corner)
+	masks[spot.z].blit_rect(mask, Rect2i(Vector2i.ZERO, mask.get_size()), corner / 2)
+	rows.set_pixel(0, look, Color(spot.x, spot.y, spot.z, -bodies[look].position.y))
+	rows.set_pixel(1, look, Color(sheet.cell.x, sheet.cell.y, sheet.anchor.x, sheet.anchor.y))
+	for action in Sheet.ACTIONS.size():
+		var frames := sheet.animation(Sheet.ACTIONS[action])
+		rows.set_pixel(2 + action, look, Color(frames.first, frames.count, frames.fps))
+
+
+## The corner and the page of a free space: on a shelf, else on a new shelf, else on a new page.
+func _room_for(size: Vector2i) -> Vector3i:
+	var room := ((size + Vector2i.ONE * GRID) / GRID * GRID).mini(PAGE)
+	var heights := PackedInt32Array()
+	heights.resize(pictures.size() + 1)
+	for index in _shelves.size():
+		var shelf := _shelves[index]
+		if room.y <= shelf.z and shelf.w + room.x <= PAGE:
+			_shelves[index].w += room.x
+			return Vector3i(shelf.w, shelf.y, shelf.x)
+		heights[shelf.x] = shelf.y + shelf.z
+	var page := 0
+	while heights[page] + room.y > PAGE:
+		page += 1
+	if page == pictures.size():
+		pictures.append(Image.create_empty(PAGE, PAGE, false, Image.FORMAT_RGBA8))
+		masks.append(Image.create_empty(PAGE >> 1, PAGE >> 1, false, Image.FORMAT_RGBA8))
+	_shelves.append(Vector4i(page, heights[page], room.y, room.x))
+	return Vector3i(0, heights[page], page)
