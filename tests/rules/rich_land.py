@@ -19,20 +19,31 @@ TOWN = {
     "trading_post": (64, 112),
 }
 LAIRS = {"wolf_den": (22, 104), "bandit_camp": (106, 104), "rat_warren": (24, 30), "goblin_camp": (104, 22)}
+CASTLE_GUARD = {
+    "units": {"troll": 3},
+    "side": "crown",
+    "motive": "guard",
+    "at": [64, 68],
+    "name": "guard",
+    "top_up": True,
+}
 ROBBERS = {"units": {"bandit": 1, "giant_rat": 2}, "motive": "rob"}
 RAIDERS = {"units": {"goblin": 3, "orc_brute": 1}}
 
 
 def rich_level():
     return make_level(
-        gold=8_000,
+        gold=5_000,
         castle=(64, 64),
         map={"woods": 15, "hills": 8, "water": 5, "rivers": 1},
         start={"castle_level": 3, "buildings": [{"kind": kind, "at": list(at)} for kind, at in TOWN.items()]},
         lairs=[{"kind": kind, "at": list(at)} for kind, at in LAIRS.items()],
         scatter={"chests": 8},
         wandering={"monsters": ["dire_wolf", "bandit", "goblin", "slime"], "every": 20, "most": 8},
-        triggers=[{"every": 60, "do": [{"gold": 300}, {"wave": ROBBERS}, {"wave": RAIDERS}]}],
+        triggers=[
+            {"every": 10, "do": [{"wave": CASTLE_GUARD}]},
+            {"every": 60, "do": [{"gold": 150}, {"wave": ROBBERS}, {"wave": RAIDERS}]},
+        ],
         barred_events=[],
     )
 

@@ -4,7 +4,7 @@ import pytest
 from gold_kit import beside, delivered, trips, without_collectors
 from kingdom_kit import Town
 
-from crownmarch.commands import Build
+from crownmarch.commands import Build, SetTax
 from crownmarch.content.terms import Flow, Motive
 from crownmarch.core.arrays import ints
 from crownmarch.core.geometry import Spot
@@ -130,6 +130,20 @@ def test_a_mule_shot_at_while_loading_goes_indoors(town):
     town.run_until(lambda: town.get(mule, "hurt_at") > 0, most=30)
     town.run(2)
     assert town.get(mule, "indoors") == post
+
+
+def test_a_cautious_mule_has_the_start_on_bandits_and_gets_home_less_hurt():
+    def health_left(caution):
+        town = Town()
+        post, mule = trading(town)
+        town.do(SetTax(40, caution))
+        until_at_x(town, mule, 80)
+        for _ in range(2):
+            town.monster("bandit", (69, town.at(mule)[1]))
+        town.run_until(lambda: not town.exists(mule) or town.get(mule, "indoors") == post, most=100)
+        return town.life(mule)
+
+    assert health_left(9) > health_left(4)
 
 
 def test_a_wolf_runs_a_mule_down_the_log_shows_where_and_another_comes_400_ticks_later(town):

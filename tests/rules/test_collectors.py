@@ -110,7 +110,8 @@ def test_a_resting_collector_is_off_the_map_and_cannot_be_touched(town):
     wolf = town.monster("dire_wolf", beside(town, town.castle))
     town.order(wolf, Attack(town.collector))
     town.run(50)
-    assert (town.get(town.collector, "indoors"), town.life(town.collector)) == (town.castle, 50)
+    assert town.get(town.collector, "indoors") == town.castle
+    assert town.get(town.collector, "hurt_at") < 0
     assert not sight.near(town.world, town.units.spot(wolf), 3, sight.hostile(WILD, sight.MOBILE))
 
 

@@ -51,6 +51,7 @@ class Monsters(Definition):
     motives: dict[MotiveName, Wandering]
     scent: int
     robbery_ticks: int
+    robbery_gold_a_tile: int
     wanderer_distance: int
 
 
@@ -66,6 +67,7 @@ class Tax(Definition):
     counting_ticks: int
     local_tiles: int
     hiding_ticks: int
+    peeping_ticks: int
     policies: dict[Name, Policy]
     default_policy: Name
 
@@ -74,7 +76,6 @@ class Trade(Definition):
     gold_in_ten_tiles: int
     loading_ticks: int
     unloading_ticks: int
-    sheltering_ticks: int
 
 
 class Shopping(Definition):
@@ -127,6 +128,30 @@ class Heroes(Definition):
     name_length: int
 
 
+class Habits(Definition):
+    ally_tiles: int
+    rally_tiles: int
+    town_tiles: int
+    chase_tiles: int
+    rescue_tiles: int
+    hunting_tiles: int
+    lair_tiles: int
+    chest_tiles: int
+    company_tiles: int
+    lair_berth: int
+    outing_ticks: int
+    hunt_ticks: int
+    rest_ticks: int
+    quarry_percent: int
+    easy_lair_percent: int
+    nearly_won_percent: int
+    enough_help_percent: int
+    last_stand_percent: int
+    winded_percent: int
+    whim: int
+    stirred: int
+
+
 class Flag(Named):
     takers: int = 0
     fame: int = 0
@@ -151,6 +176,10 @@ class Bounties(Definition):
     party: int
     muster_tiles: int
     muster_ticks: int
+    rested_percent: int
+    excused_ticks: int
+    complaint_ticks: int
+    odds: dict[int, int]
     idle_ticks: int
 
 
@@ -190,6 +219,7 @@ class Rules(Definition):
     shopping: Shopping
     building: Building
     heroes: Heroes
+    habits: Habits
     bounties: Bounties
     magic: Magic
     story: Story

@@ -15,7 +15,7 @@ from crownmarch.state.world import Address, World
 
 CUES = {Flow.EQUIPMENT: Cue.GEAR, Flow.SUPPLIES: Cue.POTION, Flow.STUDY: Cue.STUDY}
 TRIED_FOR_ROADS = 4
-"""A road at best halves the way. After so many shops, a hero stops hoping that one leads to a farther shop."""
+"""A road at best halves the way. After so many shops, a hero stops hoping for one to a farther shop."""
 
 
 def stock(world: World, shop: int) -> list[Good]:

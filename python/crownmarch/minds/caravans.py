@@ -71,7 +71,7 @@ class Trade(Task):
             or not carriers.coast_is_clear(world, me, self.shelter)
             or sight.enemy_near(world, self.frightened_at, crown.caution, crown.faction)
         ):
-            return Stay(self.shelter, world.rules.trade.sheltering_ticks)
+            return Stay(self.shelter, world.rules.tax.peeping_ticks)
         self.shelter, self.frightened_at = 0, None
         return None
 

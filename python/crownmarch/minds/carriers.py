@@ -52,7 +52,7 @@ class GoHome(Visit, kw_only=True):
         if not world.home_of(me):
             deaths.vanish(world, me)
         elif self.frightened and not coast_is_clear(world, me, self.building):
-            return Stay(self.building, 10)
+            return Stay(self.building, world.rules.tax.peeping_ticks)
         return None
 
     def describe(self, world: World, me: int) -> Text:

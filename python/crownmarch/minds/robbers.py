@@ -14,6 +14,10 @@ from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
 
+HOME_SLACK = 3
+LAIR_TILES = 8
+"""A lair this near the end of a getaway is the robber's own."""
+
 
 class RobTill(Visit):
     def arrive(self, world: World, me: int) -> int:
@@ -38,7 +42,7 @@ class Getaway(Travel):
             return order
         load, here = world.minds[me].load, world.units.spot(me)
         assert load
-        lairs = [lair for lair in directory.having(world, WILD, "lair") if lair.door.near(here, 8)]
+        lairs = [lair for lair in directory.having(world, WILD, "lair") if lair.door.near(here, LAIR_TILES)]
         ledger.empty(world, load, lairs[0].record.till if lairs else None, Flow.THEFT)
         deaths.vanish(world, me)
         return None
@@ -60,12 +64,12 @@ def choose(world: World, me: int) -> Option:
             if faction != WILD
             for till in directory.having(world, faction, "till")
         ]
-        for till in sorted(tills, key=lambda till: 2 * here.distance(till.door) - collectors.waiting(till))[
-            :4
-        ]:
+        price = world.rules.monsters.robbery_gold_a_tile
+        tills.sort(key=lambda till: price * here.distance(till.door) - collectors.waiting(till))
+        for till in tills:
             if ground.can_reach(world, me, till.door):
                 return Option(RobTill(building=till.id), say("There is gold in it."))
     post = Spot(units.post_x.item(row), units.post_y.item(row), here.plane)
-    if ground.can_reach(world, me, post, 3):
-        return Option(Getaway(post, 3), say("Its lair is the safest place that it knows."))
+    if ground.can_reach(world, me, post, HOME_SLACK):
+        return Option(Getaway(post, HOME_SLACK), say("Its lair is the safest place that it knows."))
     return Option(Linger(world.tick + 50), say("It cannot find a way home."))

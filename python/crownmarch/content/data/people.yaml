@@ -12,7 +12,7 @@ collector:
   name: Tax collector
   about: Fetches the crown's share from the tills. It is yours only once he is home.
   role: collector
-  health: 50
+  health: 30
   defence: 1
   moves: 3
   sight: 9

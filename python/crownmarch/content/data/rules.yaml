@@ -56,6 +56,7 @@ monsters:
     gather: {roam: 3, leash: 10, pause_ticks: 40}
   scent: 24                # hunters head for a carrier this near
   robbery_ticks: 15
+  robbery_gold_a_tile: 2   # a robber walks a tile farther for this much more in a till
   wanderer_distance: 34    # from the castle, where wandering monsters come in
 
 tax:
@@ -65,6 +66,7 @@ tax:
   counting_ticks: 10
   local_tiles: 40          # resting collectors who live this near a till take turns
   hiding_ticks: 100        # indoors, after running home
+  peeping_ticks: 10        # between one look out of a shelter's door and the next
   default_policy: normal
   policies:                # the least in a till worth fetching, and how near a monster makes carriers run
     safe: {name: Safe, threshold: 150, caution: 9, about: "Only well-filled tills, and early flight."}
@@ -75,7 +77,6 @@ trade:
   gold_in_ten_tiles: 6
   loading_ticks: 100
   unloading_ticks: 5
-  sheltering_ticks: 10     # between one look out of the door and the next
 
 shopping:
   lure_tiles: 7
@@ -124,6 +125,29 @@ heroes:
   tending_experience: 4    # for each skill used on an ally
   name_length: 40
 
+habits:                    # how heroes go about their business
+  ally_tiles: 9            # it counts on the friends this near
+  rally_tiles: 20          # and on a flag or in the town's defence, on those this near
+  town_tiles: 7            # an enemy this near a building's walls is in the town
+  chase_tiles: 20
+  rescue_tiles: 30         # it runs this far to a friend
+  hunting_tiles: 40
+  lair_tiles: 70
+  chest_tiles: 45
+  company_tiles: 40
+  lair_berth: 13           # with no business there, it keeps this far from a known lair
+  outing_ticks: 200        # of exploring, prowling, patrolling or keeping company
+  hunt_ticks: 400
+  rest_ticks: 25           # at the least
+  quarry_percent: 66       # of its stake, that it risks to hunt a monster unpaid
+  easy_lair_percent: 25    # and to raze a lair unpaid
+  nearly_won_percent: 35   # of what health it has left: a badly hurt hero stays to finish such a fight
+  enough_help_percent: 15  # no more heroes are called to a fight that costs less than this
+  last_stand_percent: 60   # of the castle's health: below it, heroes defend it against any odds
+  winded_percent: 15       # of its stamina, at which it goes to rest
+  whim: 12                 # the most that chance adds to an errand's score
+  stirred: 150             # what an event adds to the urge that it stirs
+
 bounties:
   flags:                   # `fame` and `novelty` are in gold, weighed by glory and curiosity
     explore: {name: Explore, takers: 1, fame: 5, novelty: 50, radius: 3,
@@ -146,6 +170,10 @@ bounties:
   party: 6                 # takers of a Kill flag on a lair or a boss
   muster_tiles: 17
   muster_ticks: 200        # how long those at the muster wait for the rest
+  rested_percent: 70       # of its health, and half that of its stamina, or it rests before it musters
+  excused_ticks: 400       # a taker who was driven off, or missed the muster, stays out of it this long
+  complaint_ticks: 100     # the chronicle says why a flag has been ignored this long
+  odds: {0: 100, 60: 100, 130: 0}   # the chance of winning, by the share of health that the forecast loses
   idle_ticks: 600          # a reward untaken this long counts as idle gold
 
 magic:
