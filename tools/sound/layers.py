@@ -173,7 +173,8 @@ def glide(dice: Dice, seconds: float, *hertz: float, waver: float = 0.01) -> Wav
     time = clock(seconds)
     pitch = 2 ** curve(np.log2(hertz), len(time)) * (1 + waver * np.sin(2 * np.pi * 7 * time))
     phases = [phase_of(pitch * (1 + dice.normal(0, 0.005))) for _ in range(3)]
-    tone = np.sum([np.sin(phase + 0.7 * np.sin(2 * phase)) for phase in phases], axis=0)
+    edge = 0.7 * min(1200 / max(hertz), 1) ** 3  # A high tone's overtones would be shrill.
+    tone = np.sum([np.sin(phase + edge * np.sin(2 * phase)) for phase in phases], axis=0)
     return faded(tone, seconds / 4, seconds / 2)
 
 

@@ -46,7 +46,7 @@ def faded(wave: Wave, rise: float, fall: float) -> Wave:
 
 def dying(wave: Wave, seconds: float) -> Wave:
     """Down by 60 dB after `seconds`."""
-    return wave * np.exp(np.arange(len(wave)) * (-6.9 / (seconds * RATE)))
+    return wave * np.exp(np.arange(len(wave), dtype=np.float64) * (-6.9 / (seconds * RATE)))
 
 
 def full(wave: Wave) -> Wave:
