@@ -44,7 +44,7 @@ def mood_of(world: World, hero: int) -> Mood:
 
 
 def answer(world: World, crown: Crown, thing: int, turn: int = 0) -> Answer:
-    """`turn` counts the answers so far, so that a hero goes through its lines. Only one's own heroes speak."""
+    """`turn` counts the answers so far, so a hero goes through its lines. Only one's own heroes speak."""
     if thing in world.bounties:
         return Answer("interface/flag")
     if not sight.can_see(world, crown.faction, thing):

@@ -70,7 +70,7 @@ def _playlist(world: World, crown: Crown) -> Playlist:
 
 
 def _stirring_rows(world: World, crown: Crown, centre: Spot, radius: int) -> Ints:
-    """Those nearest that have just struck, or are buildings just hit. A remembered building is not in sight."""
+    """The nearest strikers and struck buildings, in sight now: being remembered is not enough."""
     units, since = world.units, world.tick - RECENT_TICKS
     rows = where_true((units.attacked_at > since) | ((units.size > 0) & (units.hurt_at > since)))
     x, y, plane = units.x[rows], units.y[rows], units.plane[rows]
@@ -85,10 +85,10 @@ def _stroke(world: World, row: int) -> str | None:
     """Of its last attack. A blow on a building is heard from the building."""
     units = world.units
     struck_at, foe = units.attacked_at.item(row), units.foe.item(row)
+    if units.shot_at.item(row) == struck_at:
+        return SHOT_SOUNDS.get(Shot(units.shot_kind.item(row)))
     if units.ready_at.item(row) <= struck_at:  # Labour, unlike a blow, needs no recovery.
         return "hammer"
-    if units.shot_at.item(row) == struck_at:
-        return SHOT_SOUNDS.get(units.shot_kind.item(row))
     if units.exists(foe) and units.size.item(foe & ROW_MASK):
         return None
     return "maul" if world.kind_of(row).id in stock_voices().unarmed else "blade"
