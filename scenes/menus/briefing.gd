@@ -50,6 +50,7 @@ func _present(view: Dictionary) -> void:
 	%Emblem.texture = Widgets.icon(view.icon)
 	%Story.present(view.story)
 	%Terms.present(view.terms)
+	%Buildings.present(view.buildings)
 	%Difficulties.present(view.difficulties, view.difficulty)
 	%Footer.visible = not view.difficulties.is_empty()
 	Widgets.write(%Figures, view.figures)

@@ -11,6 +11,7 @@ func drive() -> void:
 	await _rename_a_hero()
 	await _demolish_the_market()
 	await _lay_a_road()
+	await _cast_and_post()
 	await _hold_a_button_while_the_game_runs()
 	await press(KEY_M)
 	await choose("Supply")
@@ -39,7 +40,7 @@ func _narrow_the_roster() -> void:
 	await choose("Income")
 	note("income", labels_in("Roster"))
 	await click(named("Filter"))
-	for key: Key in [KEY_DOWN, KEY_DOWN, KEY_ENTER]:
+	for key: Key in [KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_ENTER]:
 		await press(key)
 	await settle()
 	note("filtered", [named("Filter").text, labels_in("Roster")])
@@ -91,6 +92,19 @@ func _lay_a_road() -> void:
 	await drag(from_castle(6, 0), from_castle(6, -4))
 	await click(from_castle(6, 0), MOUSE_BUTTON_RIGHT)
 	check(not named("Tool").is_in_hand(), "a right click to put the road down")
+
+
+func _cast_and_post() -> void:
+	await press(KEY_F2)
+	await click(from_castle(0, 7))
+	await settle()
+	await press(KEY_Z)
+	await click(from_castle(0, 7))
+	await words("Post for")
+	var suggested: float = named("Reward").value
+	await choose("+")
+	await choose("Post for %d gold" % (suggested + 10))
+	check(named("FlagCard") == null, "the card to close")
 
 
 func _hold_a_button_while_the_game_runs() -> void:

@@ -65,7 +65,7 @@ def test_the_panels_are_clicked_through_and_remember_their_choices(drive, click_
     assert played["filtered"] == ["Left out of rounds", []]
     assert (played["heroes"], played["rangers"]) == (6, 3)
     assert played["title"] == "[b]홍길동[/b] klm z1"
-    assert commands_of(played) == ["Rename", "Demolish", "Drag", "SetTax"]
+    assert commands_of(played) == ["Rename", "Demolish", "Drag", "Cast", "PostFlag", "SetTax"]
 
     again = click_through(
         """

@@ -63,7 +63,7 @@ def test_a_briefing_gives_the_story_the_terms_and_the_difficultys_figures(town):
     assert list(values(under(briefing["story"], "Advice"))) == level.advice
     assert list(values(under(briefing["terms"], "To win"))) == [goal.text for goal in level.goals]
     assert "The castle falls." in values(under(briefing["terms"], "You lose if"))
-    (gallery,) = under(briefing["terms"], "You may build")
+    (gallery,) = under(briefing["buildings"], "You may build")
     assert {picture["icon"] for picture in gallery["pictures"]} == set(level.buildings)
     assert briefing["figures"] == "Starting gold 85%. Scripted waves 125%. Raiders in each raid: +2."
 
@@ -75,6 +75,12 @@ def test_every_option_of_the_free_kingdom_can_be_started(town):
             start = look(town, "briefing", level="free-kingdom", options=chosen, seed=" 42")["start"]
             assert (start["seed"], start["options"][option["id"]]) == (42, choice["value"])
             with_options(find_level("free-kingdom"), start["options"])
+
+
+def test_a_free_kingdom_with_no_boss_does_not_ask_for_his_defeat(town):
+    for boss in (True, False):
+        terms = look(town, "briefing", level="free-kingdom", options={"boss": boss})["terms"]
+        assert ("Gnashfang" in str(terms)) is boss
 
 
 @pytest.mark.parametrize("seed", ["", "-1", "1.5", "²", "lucky", "9" * 19])

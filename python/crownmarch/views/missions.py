@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from crownmarch.content.catalog import stock_content
 from crownmarch.content.level import Level
-from crownmarch.content.levels import Listing, all_levels, find_level
+from crownmarch.content.levels import Listing, all_levels, find_level, with_options
 from crownmarch.core.errors import GameError
 from crownmarch.core.text import Text, listed, say
 from crownmarch.state.records import Crown
@@ -51,6 +51,7 @@ class Briefing(Struct):
     name: Words
     story: list[Row]
     terms: list[Row] = []
+    buildings: list[Row] = []
     icon: str = "repair"
     difficulties: list[Choice] = []
     difficulty: str = ""
@@ -145,6 +146,7 @@ def briefing(
         Text(mission.name),
         [*([Prose(Text(mission.story))] if mission.story else []), *section(say("Advice"), advice)],
         list(_terms(mission)),
+        _buildings(mission),
         _icon(mission),
         [Choice(key, each.label) for key, each in difficulties.items()],
         difficulty,
@@ -159,6 +161,7 @@ def briefing(
     if mission.options:
         shown.options = _options(mission, options or {})
         start["options"] = {each.id: each.choices[each.chosen].value for each in shown.options}
+        shown.terms = list(_terms(with_options(mission, start["options"])))
         if (digits := seed.strip()).isascii() and digits.isdigit() and len(digits) <= MOST_SEED_DIGITS:
             start["seed"] = int(digits)
         else:
@@ -173,13 +176,16 @@ def _terms(level: Level) -> Iterator[Row]:
         label = say("One way: {plan}", plan=Text(plan.name))
         yield from section(label, (Line(Text(goal.text), icon="flag_kill") for goal in plan.goals))
     yield from section(say("You lose if"), ways_to_lose(level))
+
+
+def _buildings(level: Level) -> list[Row]:
     kinds = (kind for kind in stock_content().buildings.values() if kind.price is not None)
     allowed = [
         Picture(kind.id, kind.label)
         for kind in kinds
         if level.buildings is None or kind.id in level.buildings
     ]
-    yield from section(say("You may build"), [Gallery(allowed)] if allowed else [])
+    return section(say("You may build"), [Gallery(allowed)] if allowed else [])
 
 
 def _options(level: Level, chosen: Mapping[str, int | bool]) -> list[Option]:
@@ -212,36 +218,23 @@ def _options(level: Level, chosen: Mapping[str, int | bool]) -> list[Option]:
     ]
 
 
+CLOSING = (
+    (say("Open to you now"), (
+        ("castle", say("The free kingdom"), say("A new land from every seed, at the size that you choose.")),
+        ("skull", say("The story, on Hard"), say("Less gold, larger raids, and the same three marks.")),
+        ("study", say("Levels of your own"), say("Put one text file in your levels folder, and play it.")),
+    )),
+    (say("Planned for the full game"), (
+        ("attack", say("Armies"), say("Companies, champions and summons, to take and hold the nodes.")),
+        ("caravan", say("Supply and sieges"), say("A rival crown, and a long march that has to be fed.")),
+        ("curse", say("The Gloam"), say("A second plane, with a dragon in it.")),
+    )),
+)  # fmt: skip
+
+
 def closing(_world: World | None, _crown: Crown | None) -> list[list[Row]]:
-    """After the story's last mission: what is open now, and what is planned."""
-    now = [
-        Portrait(
-            say("The free kingdom"),
-            icon="castle",
-            note=say("A new land from every seed, at the size that you choose."),
-        ),
-        Portrait(
-            say("The story, on Hard"),
-            icon="skull",
-            note=say("Less gold, larger raids, and the same three marks to earn."),
-        ),
-        Portrait(
-            say("Levels of your own"),
-            icon="study",
-            note=say("A level is one text file. Put it in your levels folder, and it is in the list."),
-        ),
+    """The page after the story's last mission."""
+    return [
+        section(heading, (Portrait(title, icon=icon, note=note) for icon, title, note in items))
+        for heading, items in CLOSING
     ]
-    planned = [
-        Portrait(
-            say("Armies"),
-            icon="attack",
-            note=say("Companies, champions and summons, to take and hold the nodes."),
-        ),
-        Portrait(
-            say("Supply and sieges"),
-            icon="caravan",
-            note=say("A rival crown, and a long march that has to be fed."),
-        ),
-        Portrait(say("The Gloam"), icon="curse", note=say("A second plane, with a dragon in it.")),
-    ]
-    return [section(say("Open to you now"), now), section(say("Planned for the full game"), planned)]
