@@ -43,13 +43,16 @@ guide:
     until: {begun: {market: 1}}
   - hint: Build a rangers' guild. Rangers want to see what is out there, and you need to know.
     until: {begun: {rangers_guild: 1}}
+    unless: {seen: camp}
   - hint: Post an Explore flag somewhere dark. Raise the sum until a hero agrees to go.
     until: {flags: {explore: 1}}
     unless: {seen: camp}
   - hint: Your share of every sale waits in a till. Watch the collector bring the first one home.
     until: {tax: 1}
+    unless: {seen: camp}
   - hint: Build a blacksmith. Heroes with better steel live longer, and pay tax on it.
     until: {begun: {blacksmith: 1}}
+    unless: {flagged: camp}
   - hint: Find the goblin camp. The raids come from far to the east, across the river, so post Explore flags that way.
     until: {seen: camp}
   - hint: "Post a Kill flag on the goblin camp. Offer enough for five or six heroes: they go in together."

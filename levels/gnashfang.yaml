@@ -72,13 +72,13 @@ triggers:
     do: [{message: "Chief Gnashfang is putting on his good armour. He marches in one minute.", topic: threats}]
   - when: {after: last warning, wait: 60}
     do:
-      - boss: {name: chief, kind: gnashfang, at: [44, 46], motive: raid}
+      - boss: {name: chief, kind: gnashfang, at: [44, 46], motive: raid, change: {max_health: 600}}
         message: Chief Gnashfang is on the old road, punctual to the minute.
       - wave: {units: {orc_brute: 10, troll: 1, goblin_archer: 8}, beside: chief, level: 5}
   - name: retreat
     when: {health: {chief: 66}}
     do:
-      - boss: {name: chief, motive: guard, at: [46, 48], change: {haste: 100, defence: 12, lasts: 20}}
+      - boss: {name: chief, motive: guard, at: [46, 48], change: {haste: 150, defence: 30, lasts: 20}}
         reveal: {at: [46, 48], radius: 10}
         flag: {kind: kill, on: chief, reward: 1}
         message: Gnashfang has decided to lead from the rear. He will sit at the ford and send for more until
@@ -93,6 +93,6 @@ triggers:
   - name: fury
     when: {after: retreat, health: {chief: 33}}
     do:
-      - boss: {name: chief, motive: raid, target: castle, change: {attack: 12, defence: -3, haste: 50}}
-        message: Gnashfang has run out of ideas and lost his temper. He is making straight for the castle.
+      - boss: {name: chief, motive: raid, target: castle, change: {attack: 8, haste: 75, heal: 300}}
+        message: Gnashfang has run out of ideas, drunk everything in the shaman's tent, and is making straight for the castle.
       - wave: {units: {dire_wolf: 6, orc_brute: 2}, beside: chief, target: castle, level: 5}

@@ -1,5 +1,6 @@
 """Levels as files: what `check` says of them, and what the game does with them."""
 
+import io
 import json
 import re
 import sys
@@ -190,10 +191,9 @@ def test_a_level_saved_on_windows_reads_the_same(written, encoding):
     assert find_level(written(source.replace("\n", "\r\n").encode(encoding))) == find_level(written(source))
 
 
-def test_check_reports_on_every_file_in_words_or_as_json(written, monkeypatch, capsys):
+def test_check_reports_on_every_file_in_words_or_as_json(written, capsys):
     def check(*arguments):
-        monkeypatch.setattr(sys, "argv", ["crownmarch", "check", *arguments])
-        args = main.parse(sys.argv[1:])
+        args = main.parse(["check", *arguments])
         return args.run(args), capsys.readouterr().out
 
     bad = written(HEAD + "spells: [heel]\nbuildings: [in]")
@@ -206,6 +206,13 @@ def test_check_reports_on_every_file_in_words_or_as_json(written, monkeypatch, c
     status, words = check(bad, "--json")
     cause = "unknown spell 'heel'; did you mean 'heal'?"
     assert (status, json.loads(words)["problems"][0]) == (1, {"file": bad, "line": 4, "cause": cause})
+
+
+def test_check_can_quote_korean_to_a_console_that_has_only_ascii(written, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    args = main.parse(["check", written(HEAD + "spells: [치]")])
+    assert args.run(args) == 1
+    assert rb"unknown spell '\uce58'" in console.buffer.getvalue()
 
 
 def test_a_level_in_the_users_folder_is_listed_and_bad_ones_stop_nothing(tmp_path, monkeypatch):

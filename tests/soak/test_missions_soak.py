@@ -1,7 +1,6 @@
 """The missions over many seeds, a thousand generated maps, and levels made up at random."""
 
 import random
-from functools import cache
 from statistics import median
 
 import pytest
@@ -22,13 +21,15 @@ STORY = ("first-tithe", "mule-road", "gnashfang")
 MINUTE = 300
 
 
-@cache
 def games(mission, difficulty="normal", ruler="steward", seeds=20, minutes=30):
     runs = (
         Run(mission, seed=seed, difficulty=difficulty, ruler=ruler, ticks=minutes * MINUTE)
         for seed in range(1, seeds + 1)
     )
-    return [play(run) for run in runs]
+    played = [play(run) for run in runs]
+    won = sorted(round(each, 1) for each in minutes_of_wins(played))
+    print(f"{mission}, {difficulty}, {ruler}: won {len(won)} of {seeds}, in minutes {won}")  # Shown by -rP.
+    return played
 
 
 def minutes_of_wins(played):
@@ -44,7 +45,8 @@ def test_the_steward_wins_on_easy(mission):
     ("mission", "wins", "longest"), [("first-tithe", 18, 12), ("mule-road", 16, 25), ("gnashfang", 16, 25)]
 )
 def test_the_steward_wins_on_normal_in_good_time_and_the_builder_far_less(mission, wins, longest):
-    won = minutes_of_wins(games(mission))
+    played = games(mission)
+    won = minutes_of_wins(played)
     assert len(won) >= wins
     assert 8 <= median(won) <= longest
     assert max(won) <= 25
@@ -55,7 +57,7 @@ def test_the_steward_wins_on_normal_in_good_time_and_the_builder_far_less(missio
     ]
     assert len(in_time) <= 3
     plans = {plan.name for plan in find_level(mission).plans}
-    assert {game["recap"]["plan"] for game in games(mission)} - {None} == plans
+    assert {game["recap"]["plan"] for game in played} - {None} == plans
 
 
 def test_the_steward_sometimes_loses_to_gnashfang_on_hard():

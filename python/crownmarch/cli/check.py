@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import sys
+from io import TextIOWrapper
 
 from crownmarch.content.catalog import stock_content
 from crownmarch.content.levels import level_from, locate, read_document
@@ -30,6 +32,8 @@ def problems_of(id_or_path: str) -> list[Problem]:
 def run(args: argparse.Namespace) -> int:
     found = {file: problems_of(file) for file in args.files}
     problems = [problem for each in found.values() for problem in each]
+    if isinstance(sys.stdout, TextIOWrapper):  # A cause quotes the file, in letters that a console may lack.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if args.json:
         listed = [problem._asdict() for problem in problems]
         print(json.dumps({"ok": not problems, "files": len(found), "problems": listed}))
