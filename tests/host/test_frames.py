@@ -174,6 +174,18 @@ def test_a_fight_has_blows_and_arrows_and_the_dead_lie_for_a_while(screen):
     assert not len(screen.showing(frame, "units/goblin"))
 
 
+def test_an_archer_draws_its_bow_in_time_with_its_shot(screen):
+    archer, shots = screen.spawn("goblin_archer", WILD, 24, 22), 0
+    screen.frame()
+    for _ in range(20):
+        sprites = sprites_of(screen.tick(), archer)
+        just_shot = screen.world.units.shot_at[archer & ROW_MASK] == screen.world.tick
+        if just_shot and sprites["action"][0] == Action.ATTACK:
+            assert sprites["began"][0] == screen.world.tick - 1
+            shots += 1
+    assert shots
+
+
 def test_a_company_is_drawn_as_its_living_figures_with_one_bar(screen):
     company = screen.spawn("goblin", WILD, 30, 24)
     units = screen.world.units

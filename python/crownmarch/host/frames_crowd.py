@@ -113,8 +113,8 @@ class Crowd:
         stride = np.abs(starts - seen.places).sum(axis=1)
         sprites["start"] = np.where((stride < LONGEST_STRIDE)[:, None], starts, seen.places)
         walking = (stride > 0) | (units.path_at[rows] < units.path_length[rows])
-        # Only a blow makes a unit wait before its next. Labour is marked once a round.
-        blow = ~walking & (units.ready_at[rows] > units.attacked_at[rows])
+        # Labour sets `attacked_at` too, once a round, but only a blow or a shot sets `ready_at`.
+        blow = ~walking & (units.ready_at[rows] >= units.attacked_at[rows])
         striking = world.tick - units.attacked_at[rows] < np.where(blow, ATTACK_TICKS, TICKS_A_ROUND)
         sprites["action"] = np.select([walking, striking], [Action.WALK, Action.ATTACK], Action.IDLE)
         # A blow starts its own animation. Walking and labour loop, each unit in its own time.
