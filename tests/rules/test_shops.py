@@ -11,6 +11,7 @@ from crownmarch.field.orders import Attack
 from crownmarch.minds import resting, spending
 from crownmarch.state.facts import Cue
 from crownmarch.state.records import Purpose
+from crownmarch.state.units import HURT
 
 
 def customer(town, shop, **hero):
@@ -134,9 +135,19 @@ def test_hurt_enough_to_drink_at_the_counter_means_by_forty_or_to_half(town, kin
 @pytest.mark.parametrize(("health", "after", "left"), [(56, 56, 2), (55, 95, 1)])
 def test_a_carried_potion_is_drunk_at_half_health_and_heals_forty(town, health, after, left):
     hero = town.hero(goods=["healing_potion"] * 2)
-    town.set(hero, health=health, hurt_at=town.tick)
+    town.set(hero, health=health, hurt_at=town.tick, wake=HURT)
     town.run(1)
     assert (town.life(hero), town.goods(hero)["healing_potion"]) == (after, left)
+
+
+def test_a_hero_drinks_in_the_thick_of_a_fight(town):
+    hero = town.hero(goods=["healing_potion"])
+    town.set(hero, health=58, moves=0)
+    town.monster("orc_brute", (40, 47))
+    town.run_until(lambda: town.life(hero) <= 55, most=30)
+    town.run(1)
+    assert town.goods(hero) == {}
+    assert town.life(hero) > 55
 
 
 def test_a_fleeing_hero_drinks_a_speed_potion_that_lasts_sixty_ticks(town):
