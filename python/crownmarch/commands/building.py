@@ -118,7 +118,8 @@ class Upgrade(Command, frozen=True):
             return refusal
         if world.buildings[self.building].job:
             return say("It is being upgraded already.")
-        if not construction.next_upgrade(world, self.building):
+        kind = world.building_kind(self.building)
+        if not construction.next_upgrade(world, self.building) or not (kind.price or kind.seat):
             return say("It is at its highest level.")
         unmet = [text for text, met in construction.requirements(world, self.building) if not met]
         return say("Not yet. {requirement}", requirement=unmet[0]) if unmet else None
@@ -153,7 +154,8 @@ class Demolish(Command, frozen=True):
     def obstacle(self, world: World, crown: Crown) -> Text | None:
         if refusal := not_ours(world, crown, self.building):
             return refusal
-        return say("The castle is not yours to pull down.") if self.building == crown.castle else None
+        buildable = world.building_kind(self.building).price is not None
+        return None if buildable else say("That is not yours to pull down.")
 
     def apply(self, world: World, crown: Crown) -> None:
         construction.cancel_job(world, self.building)

@@ -37,6 +37,10 @@ class PostFlag(Command, frozen=True):
     def needs_target(self) -> bool:
         return self.kind in {FlagKind.KILL, FlagKind.DEFEND}
 
+    def fee(self, world: World) -> int:
+        """Warn and Banner flags cost a fee, and hold no reward."""
+        return world.rules.bounties.flags[self.kind].fee
+
     def draft(self, world: World, crown: Crown) -> Bounty:
         return bounties.draft(
             world, crown, self.kind, Spot(self.x, self.y, self.plane), self.target * self.needs_target
@@ -50,6 +54,13 @@ class PostFlag(Command, frozen=True):
         ours = seen and world.faction_of(self.target) == crown.faction
         if self.kind is FlagKind.KILL and (not seen or ours):
             return say("Point at a monster or a lair.")
+        if self.kind is FlagKind.KILL and world.units.sheltered.item(self.target & ROW_MASK):
+            keep = world.building_kind(self.target).seat
+            return say(
+                "A keep can be stormed only under siege."
+                if keep
+                else "It cannot be harmed. Clear its guards."
+            )
         if self.kind is FlagKind.DEFEND and not (
             ours and world.units.build.item(self.target & ROW_MASK) not in sight.ARMED
         ):
@@ -63,13 +74,15 @@ class PostFlag(Command, frozen=True):
             return refusal
         if len(bounties.of_crown(world, crown.faction)) >= world.rules.bounties.most_open:
             return say("No more than {most} flags can be open.", most=world.rules.bounties.most_open)
-        return None if self.kind is FlagKind.WARN else _bad_sum(world, self.reward)
+        if self.kind is FlagKind.BANNER and not world.level.armies:
+            return say("There are no armies in this land.")
+        return None if self.fee(world) else _bad_sum(world, self.reward)
 
     def price(self, world: World, crown: Crown) -> int:
-        return world.rules.bounties.flags[self.kind].fee if self.kind is FlagKind.WARN else self.reward
+        return self.fee(world) or self.reward
 
     def apply(self, world: World, crown: Crown) -> None:
-        reward = 0 if self.kind is FlagKind.WARN else self.reward
+        reward = 0 if self.fee(world) else self.reward
         answers.poll(world, bounties.post(world, crown, self.draft(world, crown), reward))
 
 
@@ -80,8 +93,8 @@ class RaiseFlag(Command, frozen=True):
     def obstacle(self, world: World, crown: Crown) -> Text | None:
         if refusal := _not_open(world, crown, self.flag):
             return refusal
-        if (bounty := world.bounties[self.flag]).kind is FlagKind.WARN:
-            return say("A Warn flag pays no reward.")
+        if bounties.rules_of(world, bounty := world.bounties[self.flag]).fee:
+            return say("That flag pays no reward.")
         return _bad_sum(world, self.by) or _bad_sum(world, bounty.escrow.gold + self.by)
 
     def price(self, world: World, crown: Crown) -> int:

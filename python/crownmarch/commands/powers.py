@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from crownmarch.commands.armies import no_room_for_a_champion
 from crownmarch.commands.base import Command, not_ours
 from crownmarch.content.base import TICKS_A_SECOND
 from crownmarch.content.terms import Flow
@@ -9,10 +10,11 @@ from crownmarch.core.geometry import Spot
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
 from crownmarch.field import sight
-from crownmarch.kingdom import construction, deaths, people, spells
+from crownmarch.kingdom import construction, people, spells
 from crownmarch.state.facts import Cue
 from crownmarch.state.records import Crown, Fallen
 from crownmarch.state.world import World
+from crownmarch.war import aftermath
 
 
 def uncastable(world: World, crown: Crown, spell_id: str) -> Text | None:
@@ -22,6 +24,8 @@ def uncastable(world: World, crown: Crown, spell_id: str) -> Text | None:
     spell, wait = world.content.spells[spell_id], crown.spells_ready_at.get(spell_id, 0) - world.tick
     if refusal := construction.lock(world, crown, spell.castle_level, spell.research):
         return refusal
+    if spell.mana > crown.army.mana:
+        return say("You are {mana} mana short.", mana=spell.mana - crown.army.mana)
     return say("Ready in {seconds} s.", seconds=-(-wait // TICKS_A_SECOND)) if wait > 0 else None
 
 
@@ -52,7 +56,7 @@ class Cast(Command, frozen=True):
 
     def apply(self, world: World, crown: Crown) -> None:
         spells.cast(world, crown, world.content.spells[self.spell], self.spot)
-        deaths.settle_deaths(world)
+        aftermath.settle(world)
 
 
 class Revive(Command, frozen=True):
@@ -69,7 +73,9 @@ class Revive(Command, frozen=True):
             return refusal
         if not world.building_kind(self.temple).revives:
             return say("Only a temple can revive the fallen.")
-        return None if self._fallen(crown) else say("That hero is beyond recall.")
+        if not (fallen := self._fallen(crown)):
+            return say("That hero is beyond recall.")
+        return no_room_for_a_champion(world, crown) if world.content.units[fallen.kind].is_champion else None
 
     def price(self, world: World, crown: Crown) -> int:
         rules, fallen = world.rules.heroes, self._fallen(crown)

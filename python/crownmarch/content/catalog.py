@@ -13,7 +13,8 @@ from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.reading import Document, hint
 from crownmarch.content.terms import Motive, Role, Terrain, Way
 from crownmarch.content.tuning import Names, Rules, StewardPlan
-from crownmarch.core.arrays import Bytes, Ints
+from crownmarch.content.war import War
+from crownmarch.core.arrays import Bools, Bytes, Ints
 from crownmarch.core.errors import GameError
 
 Entry = TypeVar("Entry", bound=Named)
@@ -34,6 +35,9 @@ class Content:
     events: dict[str, Event]
     names: Names
     steward: StewardPlan
+    war: War
+    items: dict[str, Good]
+    """Champions' magic items. They are among the goods too."""
 
     @cached_property
     def kinds(self) -> list[Kind]:
@@ -76,6 +80,13 @@ class Content:
             [k.barrier + k.gate if isinstance(k, BuildingKind) else 0 for k in self.kinds], dtype=np.int64
         )
 
+    @cached_property
+    def troops(self) -> Bools:
+        """By kind: whether it rallies to banners."""
+        return np.array(
+            [isinstance(k, UnitKind) and k.role in {Role.COMPANY, Role.SUMMON} for k in self.kinds]
+        )
+
     def houses(self, building: BuildingKind, role: Role) -> bool:
         return any(self.units[unit].role is role for unit in building.residents)
 
@@ -84,10 +95,11 @@ class Content:
         for unit in self.units.values():
             yield from ((unit.id, skill, self.skills) for skill in (unit.hero.skills if unit.hero else ()))
             yield from ((unit.id, good, self.goods) for good in unit.gear)
-            yield unit.id, unit.look, self.units
         for building in self.buildings.values():
             raiders = building.lair.raids.units if building.lair and building.lair.raids else ()
-            yield from ((building.id, unit, self.units) for unit in (*building.residents, *raiders))
+            yield from (
+                (building.id, unit, self.units) for unit in (*building.residents, *raiders, *building.trains)
+            )
             yield from ((building.id, good, self.goods) for good in building.sells)
             for upgrade in building.upgrades:
                 yield from ((building.id, needed, self.buildings) for needed in upgrade.needs.buildings)
@@ -122,12 +134,14 @@ def _entries(shape: type[Entry], *names: str, first_index: int | None = None) ->
 
 @cache
 def stock_content() -> Content:
-    units = _entries(UnitKind, "heroes", "people", "monsters", first_index=0)
+    units = _entries(UnitKind, "heroes", "people", "monsters", "troops", "champions", first_index=0)
     content = Content(
         rules=_document("rules").read_as(Rules),
         units=units,
-        buildings=_entries(BuildingKind, "buildings", "lairs", first_index=len(units)),
-        goods=_entries(Good, "goods"),
+        buildings=_entries(BuildingKind, "buildings", "lairs", "war_buildings", first_index=len(units)),
+        goods=_entries(Good, "goods", "items"),
+        items=_entries(Good, "items"),
+        war=_document("war").read_as(War),
         skills=_entries(Skill, "skills"),
         traits=_entries(Trait, "traits"),
         spells=_entries(Spell, "spells"),

@@ -60,9 +60,9 @@ class Effect(Definition):
 
 
 class Good(Named):
-    price: int
-    flow: Flow
-    icon: str
+    price: int = 0
+    flow: Flow = Flow.EQUIPMENT
+    icon: str = "item"
     level: int = 1
     """The level of shop that stocks it."""
     after: Name | None = None
@@ -111,7 +111,9 @@ class Trait(Named):
 
 
 class Spell(Named):
-    price: int
+    price: int = 0
+    mana: int = 0
+    for_armies: bool = False
     target: Aim | None = None
     """None for a place."""
     castle_level: int = 1

@@ -93,6 +93,8 @@ class Kind(Body, Named):
     experience: int = 0
     """For whoever destroys it."""
     health_a_level: int = 0
+    realm: str | None = None
+    """Of a summons or a node."""
 
 
 class Drives(Definition):
@@ -117,20 +119,37 @@ class HeroClass(Definition):
     """The level at which each is learned."""
 
 
+class Hiring(Definition):
+    """What a champion, company or summons costs: once, and then each war hour."""
+
+    price: int = 0
+    ticks: int = 60
+    level: int = 1
+    """Of the building that trains it."""
+    upkeep: int = 0
+    food: int = 0
+    mana: int = 0
+
+
 class UnitKind(Kind):
+    hiring: Hiring | None = None
     role: Role = Role.MONSTER
     hero: HeroClass | None = None
     motive: MotiveName = Motive.GUARD
     loot: int = 0
     boss: bool = False
     look: Name | None = None
-    """The kind whose sprite it shares."""
+    """The sprite that it shares with others."""
     colour: str | None = None
     """Shown in place of its owner's, as #rrggbb."""
     gear: tuple[Name, ...] = ()
     arrival_ticks: int = 0
     """Between one resident of a building and the next."""
     replace_ticks: int = 300
+
+    @cached_property
+    def is_champion(self) -> bool:
+        return self.role is Role.HERO and self.hiring is not None
 
 
 class Requirements(Definition):
@@ -208,6 +227,22 @@ class BuildingKind(Kind):
     revives: bool = False
     relays_spells: bool = False
     lair: Lair | None = None
+    pull: int = 24
+    """How far its claim to the land reaches. With 0 it is no part of a town."""
+    for_armies: bool = False
+    """It belongs only in a level with armies."""
+    trains: tuple[Name, ...] = ()
+    food: int = 0
+    mana_yield: int = 0
+    """Each harvest, like `food`."""
+    stores_food: int = 0
+    convoys: tuple[int, ...] = ()
+    """Wagons that may be out, by level."""
+    makes_wagons: bool = False
+    coastal: bool = False
+    landmark: bool = False
+    """It cannot be harmed."""
+    portal: bool = False
 
     @cached_property
     def top_level(self) -> int:

@@ -18,13 +18,15 @@ else:
 
 CASTLE = "castle"
 """The name that the player's castle always has."""
+RIVAL = "rival"
+"""And the rival's."""
 MOST_UNITS = 100_000
 """On the map at once. Nothing more appears while there are this many."""
 MOST_HEROES = 10_000
 """Waves bring no more heroes or robbers while this many units with minds are on the map."""
 MOST_RIVERS = 16
 MOST_SCATTERED = 500
-Option = Folded[Literal["boss"]]
+Option = Folded[Literal["boss", "armies", "rival"]]
 Bonus = Annotated[int, Field(ge=-50, le=50)]
 Radius = Annotated[int, Field(ge=0, le=1024)]
 Troops = dict[Name, Annotated[int, Field(ge=1, le=MOST_UNITS)]]
@@ -76,6 +78,26 @@ class Start(Definition):
     castle_level: Rank = 1
     explored: Radius = 0
     buildings: Annotated[list[Placed], Field(max_length=2000)] = []
+    food: Count = 0
+    mana: Count = 0
+    troops: dict[Name, Annotated[int, Field(ge=1, le=500)]] = {}
+    """Companies and summons, at the castle."""
+
+
+class Landmark(Definition):
+    """A node or a portal. A portal stands on both planes."""
+
+    kind: Name
+    at: Place
+    name: Name | None = None
+    guards: dict[Name, Annotated[int, Field(ge=1, le=100)]] = {}
+
+
+class Sanctuary(Definition):
+    """An area with no supply rules."""
+
+    at: Place
+    radius: Radius
 
 
 class LairSite(Definition):
@@ -126,6 +148,15 @@ class Condition(Definition):
     standing: Name | None = None
     health: dict[Name, Percent] = {}
     lairs_left: Count | None = None
+    troops: Count | None = None
+    summons: Count | None = None
+    champions: Count | None = None
+    nodes: Count | None = None
+    held_for: Time | None = None
+    portals: Count | None = None
+    wagons: Count | None = None
+    sieges: Count | None = None
+    camps: Count | None = None
 
     @cached_property
     def parts(self) -> dict[str, Any]:
@@ -265,6 +296,11 @@ class Level(Definition):
     """The player may change its size, lairs and gold before it starts."""
     map: Map
     start: Start
+    armies: bool = False
+    """Food, mana, companies, champions and summons are in play."""
+    rival: Start | None = None
+    landmarks: Annotated[list[Landmark], Field(max_length=100)] = []
+    sanctuaries: Annotated[list[Sanctuary], Field(max_length=100)] = []
     buildings: list[Name] | None = None
     spells: list[Name] | None = None
     lairs: Annotated[list[LairSite], Field(max_length=1000)] = []

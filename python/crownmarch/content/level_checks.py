@@ -8,6 +8,7 @@ from crownmarch.content.level import (
     CASTLE,
     MOST_HEROES,
     MOST_UNITS,
+    RIVAL,
     Action,
     Boss,
     Condition,
@@ -37,6 +38,8 @@ class Bearer(StrEnum):
     LAIR = "a lair"
     WAVE = "a wave of enemies"
     BOSS = "a boss"
+    RIVAL = "a building of the rival's"
+    LANDMARK = "a landmark"
 
 
 OURS = (Bearer.BUILDING, Bearer.ALLIES)
@@ -58,6 +61,12 @@ def _namings(level: Level) -> Iterator[tuple[Path, str | None, Bearer]]:
     for index, placed in enumerate(level.start.buildings):
         yield ("start", "buildings", index, "name"), placed.name, Bearer.BUILDING
     yield from ((("lairs", index, "name"), lair.name, Bearer.LAIR) for index, lair in enumerate(level.lairs))
+    if level.rival:
+        yield ("rival", "castle"), RIVAL, Bearer.RIVAL
+        for index, placed in enumerate(level.rival.buildings):
+            yield ("rival", "buildings", index, "name"), placed.name, Bearer.RIVAL
+    for index, mark in enumerate(level.landmarks):
+        yield ("landmarks", index, "name"), mark.name, Bearer.LANDMARK
     for path, action in actions_of(level):
         if wave := action.wave:
             yield (*path, "wave", "name"), wave.name, Bearer.WAVE if wave.side is Side.WILD else Bearer.ALLIES
@@ -68,7 +77,9 @@ def _namings(level: Level) -> Iterator[tuple[Path, str | None, Bearer]]:
 class _Checker(SiteChecker):
     def __init__(self, level: Level, content: Content) -> None:
         super().__init__(level, content)
-        self.heroes = [kind.id for kind in content.units.values() if kind.role is Role.HERO]
+        self.heroes = [
+            kind.id for kind in content.units.values() if kind.role is Role.HERO and not kind.is_champion
+        ]
         self.names = {name: bearer for _, name, bearer in reversed(list(_namings(level))) if name}
         self.triggers = [trigger.name for trigger in level.triggers if trigger.name]
 
@@ -124,7 +135,9 @@ class _Checker(SiteChecker):
             if unit in self.heroes and not allied:
                 yield (*path, "units", unit), f"a {unit} is a hero, so its wave needs `side: crown`"
             else:
-                yield from known((*path, "units", unit), unit, self.monsters + self.heroes, "unit")
+                yield from known(
+                    (*path, "units", unit), unit, self.monsters + self.heroes + self.troops, "unit"
+                )
         heroes = sum(count for unit, count in wave.units.items() if unit in self.heroes)
         if sum(wave.units.values()) > MOST_UNITS:
             yield (*path, "units"), f"a wave holds at most {MOST_UNITS:,} units"
@@ -152,7 +165,7 @@ class _Checker(SiteChecker):
             yield (*path, "on"), f"a kill flag cannot go on {bearer}"
         elif flag.kind is FlagKind.DEFEND and bearer not in {None, Bearer.BUILDING}:
             yield (*path, "on"), f"a defend flag cannot go on {bearer}"
-        if flag.kind is not FlagKind.WARN and not 1 <= flag.reward <= most:
+        if not self.content.rules.bounties.flags[flag.kind].fee and not 1 <= flag.reward <= most:
             yield (*path, "reward"), f"a flag's reward is from 1 to {most:,}"
 
     def action(self, path: Path, action: Action) -> Problems:

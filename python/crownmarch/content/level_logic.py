@@ -3,7 +3,7 @@
 from collections import Counter
 
 from crownmarch.content.catalog import Content
-from crownmarch.content.level import CASTLE, Condition, Level, Trigger
+from crownmarch.content.level import CASTLE, RIVAL, Condition, Level, Trigger
 from crownmarch.content.terms import Role
 
 
@@ -34,6 +34,8 @@ class Foresight:
         self.here_from = {each.name: 0 for each in level.lairs if each.name} | {CASTLE: 0}
         """The same, for the names of things that can appear."""
         self.here_from |= {each.name: 0 for each in level.start.buildings if each.name}
+        theirs = [RIVAL, *(each.name for each in level.rival.buildings)] if level.rival else []
+        self.here_from |= dict.fromkeys(filter(None, [*theirs, *(each.name for each in level.landmarks)]), 0)
         waves = [action.wave for trigger in level.triggers for action in trigger.do if action.wave]
         self.brings_heroes = any(content.units[unit].hero for wave in waves for unit in wave.units)
         self.castle_level = level.start.castle_level
@@ -47,7 +49,7 @@ class Foresight:
     def _can_build(self, kind_id: str) -> bool:
         kind, allowed = self.content.buildings[kind_id], self.level.buildings
         unlocked = kind.price is not None and kind.castle_level <= self.castle_level
-        return unlocked and (allowed is None or kind_id in allowed)
+        return unlocked and kind.for_armies <= self.level.armies and (allowed is None or kind_id in allowed)
 
     def _can_have(self, kind_id: str) -> bool:
         return kind_id in self.starting or self._can_build(kind_id)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from crownmarch.content.catalog import Content
-from crownmarch.content.level import GRID_LETTERS, Feature, FindKind, Land, Level
+from crownmarch.content.level import GRID_LETTERS, Feature, FindKind, Land, Landmark, Level
 from crownmarch.content.reading import Path, hint
 from crownmarch.content.terms import Role
 from crownmarch.core.geometry import Spot
@@ -15,11 +15,22 @@ MOST_FEATURE_TILES = 10_000_000
 MOST_FIND_MONSTERS = 50
 
 
+def landmark_spots(mark: Landmark, content: Content) -> list[Spot]:
+    twin = mark.kind in content.buildings and content.buildings[mark.kind].portal
+    return [mark.at, *[mark.at._replace(plane=int(not mark.at.plane))] * twin]
+
+
 def sites_of(level: Level, content: Content) -> Iterator[tuple[Path, str, Spot]]:
     """Every building that the level places: where in the file, its kind, and its centre."""
     yield ("start", "castle"), content.seat.id, level.start.castle
     for index, placed in enumerate(level.start.buildings):
         yield ("start", "buildings", index), placed.kind, placed.at
+    if level.rival:
+        yield ("rival", "castle"), content.seat.id, level.rival.castle
+        for index, placed in enumerate(level.rival.buildings):
+            yield ("rival", "buildings", index), placed.kind, placed.at
+    for index, mark in enumerate(level.landmarks):
+        yield from ((("landmarks", index), mark.kind, spot) for spot in landmark_spots(mark, content))
     yield from ((("lairs", index), each.kind, each.at) for index, each in enumerate(level.lairs))
     yield from ((("finds", index), find.lair, find.at) for index, find in enumerate(level.finds) if find.lair)
 
@@ -39,6 +50,7 @@ class SiteChecker:
         self.lairs = [kind.id for kind in content.buildings.values() if kind.lair]
         self.buildable = [kind.id for kind in content.buildings.values() if kind.price is not None]
         self.monsters = [kind.id for kind in content.units.values() if kind.role is Role.MONSTER]
+        self.troops = [kind.id for kind in content.units.values() if content.troops[kind.index]]
 
     def on_map(self, path: Path, spot: Spot | None) -> Problems:
         size = self.level.map.size
@@ -83,7 +95,12 @@ class SiteChecker:
         taken: dict[Spot, str] = {}
         for path, kind_id, spot in sites_of(self.level, self.content):
             ours = [self.content.seat.id] if path[-1] == "castle" else self.buildable
-            choices, what = (ours, "building") if path[0] == "start" else (self.lairs, "lair")
+            choices, what = (ours, "building") if path[0] in {"start", "rival"} else (self.lairs, "lair")
+            if path[0] == "landmarks":
+                choices, what = (
+                    [kind.id for kind in self.content.buildings.values() if kind.landmark],
+                    "landmark",
+                )
             key = "lair" if path[0] == "finds" else "kind"
             if found := [*known((*path, key), kind_id, choices, what), *self.on_map((*path, "at"), spot)]:
                 yield from found
@@ -97,11 +114,28 @@ class SiteChecker:
             elif other := next((taken[tile] for tile in tiles if tile in taken), None):
                 yield path, f"{this} overlaps {other}, or one blocks the other's door"
             taken |= dict.fromkeys(tiles, this)
-        if self.level.start.castle.plane:
-            yield ("start", "castle"), "the castle stands on plane 0"
-        for index, placed in enumerate(self.level.start.buildings):
-            if placed.kind in self.buildable and placed.level > self.content.buildings[placed.kind].top_level:
-                yield ("start", "buildings", index, "level"), f"a {placed.kind} has no level {placed.level}"
+
+    def _starts(self) -> Problems:
+        level, buildings = self.level, self.content.buildings
+        for key, start in (("start", level.start), ("rival", level.rival)):
+            if start is None:
+                continue
+            if start.castle.plane:
+                yield (key, "castle"), "the castle stands on plane 0"
+            for index, placed in enumerate(start.buildings):
+                if placed.kind in self.buildable and placed.level > buildings[placed.kind].top_level:
+                    yield (key, "buildings", index, "level"), f"a {placed.kind} has no level {placed.level}"
+            for troop in start.troops:
+                yield from known((key, "troops", troop), troop, self.troops, "company or summons")
+            if (start.troops or start.food or start.mana or key == "rival") and not level.armies:
+                yield (key,), "troops, food, mana and a rival need `armies: true`"
+        for index, mark in enumerate(level.landmarks):
+            for guard in mark.guards:
+                yield from known(
+                    ("landmarks", index, "guards", guard), guard, self.monsters + self.troops, "guard"
+                )
+        for index, sanctuary in enumerate(level.sanctuaries):
+            yield from self.on_map(("sanctuaries", index, "at"), sanctuary.at)
 
     def _finds(self) -> Problems:
         for index, find in enumerate(self.level.finds):
@@ -121,6 +155,7 @@ class SiteChecker:
         if self.level.map.gloam:
             yield from self._land(("map", "gloam"), self.level.map.gloam)
         yield from self._buildings()
+        yield from self._starts()
         for index, chest in enumerate(self.level.chests):
             yield from self.on_map(("chests", index, "at"), chest.at)
         yield from self._finds()

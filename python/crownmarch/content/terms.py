@@ -118,6 +118,7 @@ class Motive(IntEnum):
     ROB = auto()
     FOLLOW = auto()
     GATHER = auto()
+    MARCH = auto()  # with a host
 
 
 class Role(StrEnum):
@@ -127,6 +128,12 @@ class Role(StrEnum):
     CARAVAN = auto()
     VILLAGER = auto()
     MONSTER = auto()
+    COMPANY = auto()
+    SUMMON = auto()
+    WAGON = auto()
+
+
+MINDLESS = (Role.MONSTER, Role.COMPANY, Role.SUMMON)
 
 
 class Flow(StrEnum):
@@ -163,6 +170,7 @@ class FlagKind(StrEnum):
     KILL = auto()
     DEFEND = auto()
     WARN = auto()
+    BANNER = auto()
 
 
 class Topic(StrEnum):

@@ -35,8 +35,10 @@ class Recovery(Definition):
     attack_stamina: int
     stamina: int
     mana: int
-    health: int
-    health_every_rounds: int
+    health_percent: int
+    least_health: int
+    shots: int
+    rocks: int
     indoor_health_percent: int
     indoor_stamina: int
 
@@ -139,9 +141,15 @@ class Habits(Definition):
     chest_tiles: int
     company_tiles: int
     lair_berth: int
+    explore_tiles: int
+    curious_tiles: int
+    tiles_a_level: int
+    ticks_a_tile: int
     outing_ticks: int
     hunt_ticks: int
     rest_ticks: int
+    study_ticks: int
+    study_experience: int
     quarry_percent: int
     easy_lair_percent: int
     nearly_won_percent: int

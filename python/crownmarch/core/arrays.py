@@ -22,7 +22,7 @@ def ints(*values: int) -> Ints:
 
 def where_true(mask: Bools | Ints) -> Ints:
     """The indices at which `mask` is not zero."""
-    return mask.nonzero()[0]
+    return mask.astype(bool, copy=False).nonzero()[0]  # Booleans are searched many times faster.
 
 
 def run_starts(keys: Ints) -> Ints:

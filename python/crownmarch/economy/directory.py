@@ -7,7 +7,7 @@ from crownmarch.state.world import Address, World
 
 HAS: dict[str, Callable[[BuildingKind], object]] = {
     "everything": lambda _: True,
-    "anything": lambda kind: not kind.barrier,
+    "anything": lambda kind: not (kind.barrier or kind.landmark),
     "till": lambda kind: kind.till,
     "income": lambda kind: kind.income,
     "goods": lambda kind: kind.sells,
@@ -16,6 +16,13 @@ HAS: dict[str, Callable[[BuildingKind], object]] = {
     "revival": lambda kind: kind.revives,
     "relay": lambda kind: kind.relays_spells,
     "lair": lambda kind: kind.lair,
+    "landmark": lambda kind: kind.landmark,
+    "pull": lambda kind: kind.pull and not kind.barrier,
+    "training": lambda kind: kind.trains,
+    "yield": lambda kind: kind.food or kind.mana_yield,
+    "food store": lambda kind: kind.stores_food,
+    "convoys": lambda kind: kind.convoys,
+    "wagons": lambda kind: kind.makes_wagons,
 }
 
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from crownmarch.content.terms import Flow
-from crownmarch.state.gold import Account, Entry, Holder
+from crownmarch.state.gold import FOOD, Account, Entry, Holder
 from crownmarch.state.records import Crown
 from crownmarch.state.world import World
 
@@ -12,7 +13,7 @@ NOT_INCOME = (Flow.REFUND, Flow.SAVINGS)
 
 
 def transfer(world: World, source: Account | None, sink: Account | None, gold: int, flow: Flow) -> None:
-    """Move gold. None is the world outside the game."""
+    """Move gold, or food between holders of food. None is the world outside the game."""
     if not gold:
         return
     if gold < 0 or (source and source.gold < gold):
@@ -26,7 +27,8 @@ def transfer(world: World, source: Account | None, sink: Account | None, gold: i
         sink.gold += gold
     booked = source or sink
     assert booked
-    ledger = world.crowns[booked.crown].ledger
+    crown = world.crowns[booked.crown]
+    ledger = crown.army.provisions if booked.holder in FOOD else crown.ledger
     key = (flow, source.holder if source else Holder.OUTSIDE, sink.holder if sink else Holder.OUTSIDE)
     ledger.totals[key] = ledger.totals.get(key, 0) + gold
     if flow is not Flow.SHOPKEEPERS:
@@ -57,10 +59,20 @@ def accounts(world: World) -> Iterator[Account]:
     yield from (chest.contents for chest in world.chests.values())
 
 
+def larders(world: World) -> Iterator[Account]:
+    """And every place where food can be."""
+    for crown in world.crowns.values():
+        yield crown.army.food
+        if crown.army.siege and crown.army.siege.larder:
+            yield crown.army.siege.larder.food
+    yield from (wagon.larder.food for wagon in world.wagons.values())
+    yield from (spill.larder.food for spill in world.spills.values())
+
+
 def holdings(world: World) -> Counter[tuple[int, Holder]]:
-    """The gold that is really there, by crown and kind of holder."""
+    """The gold and food that are really there, by crown and kind of holder."""
     held: Counter[tuple[int, Holder]] = Counter()
-    for account in accounts(world):
+    for account in chain(accounts(world), larders(world)):
         held[account.crown, account.holder] += account.gold
     return held
 
@@ -69,7 +81,7 @@ def imbalances(world: World) -> list[str]:
     """Each book whose ins and outs differ from the gold that it should describe."""
     booked: Counter[tuple[int, Holder]] = Counter()
     for crown in world.crowns.values():
-        for (_, source, sink), gold in crown.ledger.totals.items():
+        for (_, source, sink), gold in (crown.ledger.totals | crown.army.provisions.totals).items():
             booked[crown.faction, source] -= gold
             booked[crown.faction, sink] += gold
     held = holdings(world)

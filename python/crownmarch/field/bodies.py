@@ -4,7 +4,7 @@ import numpy as np
 
 from crownmarch.content.effects import Good, Research
 from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
-from crownmarch.content.terms import Ability, Role, Stat
+from crownmarch.content.terms import MINDLESS, Ability, Role, Stat
 from crownmarch.core.arrays import Ints, ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
@@ -16,8 +16,8 @@ from crownmarch.state.world import World
 
 def _build_of(kind: Kind) -> Build:
     if isinstance(kind, BuildingKind):
-        return Build.BARRIER if kind.barrier else Build.BUILDING
-    if isinstance(kind, UnitKind) and kind.role not in {Role.HERO, Role.MONSTER}:
+        return Build.BARRIER if kind.barrier or kind.landmark else Build.BUILDING
+    if isinstance(kind, UnitKind) and kind.role not in {Role.HERO, *MINDLESS}:
         return Build.CARRIER
     return Build.FLYER if Ability.FLYING in kind.abilities else Build.FIGHTER
 
@@ -72,7 +72,7 @@ def add(world: World, kind: Kind, faction: int, x: Ints, y: Ints, plane: int, le
         world.modifiers.update((unit, modifiers.copy()) for unit in units.id[rows].tolist())
     units.x[rows] = units.post_x[rows] = x
     units.y[rows] = units.post_y[rows] = y
-    units.plane[rows] = plane
+    units.plane[rows] = units.goal_plane[rows] = plane
     world.derived.stale = True
     return rows
 
@@ -80,7 +80,7 @@ def add(world: World, kind: Kind, faction: int, x: Ints, y: Ints, plane: int, le
 def add_building(world: World, kind: BuildingKind, faction: int, spot: Spot) -> int:
     """Add a building's row. The caller reports the change of ground."""
     row = add(world, kind, faction, ints(spot.x), ints(spot.y), spot.plane).item()
-    world.units.size[row] = kind.size
+    world.units.size[row], world.units.sheltered[row] = kind.size, kind.seat or kind.landmark
     world.derived.blocker[spot.plane][spot.footprint(kind.size).area] = row + 1
     return world.units.id.item(row)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Shot
-from crownmarch.core.arrays import Bools, Ints, any_true, ints, run_starts, where_true
+from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
 from crownmarch.core.dice import successes
 from crownmarch.core.geometry import facing_toward, whole_tiles
 from crownmarch.core.ids import ROW_MASK
@@ -143,6 +143,8 @@ def _melee(world: World, purpose: str, rows: Ints, victims: Ints) -> None:
     """Blows struck at one instant, and their touches."""
     units = world.units
     armed = (units.attack[rows] > 0) & (units.figures[rows] > 0)
+    if world.derived.has_sea:
+        armed &= ~targeting.out_of_its_depth(world, rows)
     rows, victims = rows[armed], victims[armed]
     if not len(rows):
         return
@@ -187,11 +189,7 @@ def exchange(world: World, rows: Ints, victims: Ints) -> None:
 
 def _room_to_strike(world: World, rows: Ints, victims: Ints) -> Bools:
     """Only so many can get at one unit. The rest look for another."""
-    if np.bincount(victims, minlength=1).max() <= world.rules.combat.most_attackers:
-        return np.ones(len(rows), dtype=bool)
-    order = victims.argsort(kind="stable")
-    rank = np.empty(len(rows), dtype=np.int64)
-    rank[order] = np.arange(len(rows)) - run_starts(victims[order])
+    rank = damage.before_each(world, victims, np.ones(len(rows), dtype=np.int64))
     room = (rank < world.rules.combat.most_attackers) | (world.units.size[victims] > 0)
     if any_true(~room):
         orders.drop_foes(world, rows[~room])
@@ -205,7 +203,7 @@ def _pay(world: World, rows: Ints, shooting: Bools) -> None:
     left = units.points[rows] + earned * (TICKS_A_ROUND - 1 - (rows + world.tick) % TICKS_A_ROUND)
     price = np.where(shooting, world.rules.combat.shot_points * movement.POINT, earned * TICKS_A_ROUND // 2)
     units.points[rows] -= np.minimum(price, left)
-    units.ready_at[rows], units.attacked_at[rows] = world.tick + LEAST_GAP * ~shooting, world.tick
+    units.ready_at[rows], units.attacked_at[rows] = world.tick + np.where(shooting, 1, LEAST_GAP), world.tick
     movement.tire(world, rows[units.size[rows] == 0], world.rules.recovery.attack_stamina)
 
 
@@ -215,16 +213,17 @@ def strike(world: World) -> None:
     rows = where_true(units.engaged)
     if not len(rows):
         return
-    victims = units.foe[rows] & ROW_MASK
-    dx, dy = targeting.gaps(world, rows, victims)
-    shooting = targeting.can_shoot(world, rows)
-    able = (units.figures[rows] > 0) & (units.indoors[victims] == 0)
+    victims, shooting = units.foe[rows] & ROW_MASK, targeting.can_shoot(world, rows)
+    able = (units.points[rows] > 0) & (units.ready_at[rows] <= world.tick) & (units.figures[rows] > 0)
     close = where_true(~shooting)
-    able[close] &= _room_to_strike(world, rows[close], victims[close])
-    able &= (units.points[rows] > 0) & (units.ready_at[rows] <= world.tick)
-    if not any_true(able):
+    able[close] &= _room_to_strike(world, rows[close], victims[close]) & (units.attack[rows[close]] > 0)
+    ready = where_true(able)
+    rows, victims = rows[ready], victims[ready]
+    ready = where_true(targeting.may_attack(world, rows, victims) & (units.indoors[victims] == 0))
+    if not len(ready):
         return
-    rows, victims, dx, dy, shooting = (column[able] for column in (rows, victims, dx, dy, shooting))
+    rows, victims = rows[ready], victims[ready]
+    (dx, dy), shooting = targeting.gaps(world, rows, victims), targeting.can_shoot(world, rows)
     units.facing[rows] = facing_toward(dx, dy)
     if any_true(shooting):
         shoot(world, rows[shooting], victims[shooting], whole_tiles(dx[shooting], dy[shooting]))

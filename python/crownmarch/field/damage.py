@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crownmarch.core.arrays import Bools, Ints, any_true, run_starts, where_true
+from crownmarch.core.arrays import Bools, Ints, where_true
 from crownmarch.core.dice import successes
+from crownmarch.core.kernels import sums
 from crownmarch.state.units import HURT
 from crownmarch.state.world import World
 
@@ -24,6 +25,13 @@ def joined(volleys: list[Blows]) -> Blows:
     return volleys[0] if len(volleys) == 1 else Blows(*map(np.concatenate, zip(*volleys, strict=True)))
 
 
+def before_each(world: World, rows: Ints, values: Ints) -> Ints:
+    """For each element, the sum of the earlier values for the same row."""
+    out = np.empty(len(rows), dtype=np.int64)
+    sums.sums_before(rows, values, world.derived.scratch, out)
+    return out
+
+
 def _note_hurt(world: World, victims: Ints, strikers: Ints) -> None:
     units, tick = world.units, world.tick
     units.assault_at[victims[tick - units.hurt_at[victims] > world.rules.combat.assault_gap_ticks]] = tick
@@ -38,8 +46,7 @@ def land(world: World, blows: Blows) -> Ints:
     """
     units = world.units
     taken = np.zeros(len(blows.victim), dtype=np.int64)
-    pending = (blows.victim << 24 | np.arange(len(taken))).argsort()  # unique keys, so any sort is stable
-    pending = pending[units.figures[blows.victim[pending]] > 0]
+    pending = where_true(units.figures[blows.victim])
     struck = blows.victim[pending]
     _note_hurt(world, struck, blows.striker[pending])
     hits = blows.hits.copy()
@@ -50,19 +57,20 @@ def land(world: World, blows: Blows) -> Ints:
         net = np.maximum(
             hits[pending] - successes(blows.keys[pending], draw, blows.defence[pending], block), 0
         )
-        total = net.cumsum() - net
-        left = units.health[victims] - (total - total[run_starts(victims)])  # before each blow
-        landed, fatal = left > 0, (left > 0) & (net >= left)
-        warded = fatal & (units.figures[victims] == 1) & (units.wards[victims] > 0)
-        dealt = np.minimum(net, left) * (landed & ~warded)
+        left = units.health[victims] - before_each(world, victims, net)
+        landed = left > 0
+        fatal = landed & (net >= left)
+        dealt, last = np.minimum(net, left) * landed, where_true(fatal)
+        warded = last[(units.wards[victims[last]] > 0) & (units.figures[victims[last]] == 1)]
+        dealt[warded], fatal[warded] = 0, False
         taken[pending] += dealt
         np.subtract.at(units.health, victims, dealt)
-        if not any_true(fatal):
+        if not len(last):
             break
         units.wards[victims[warded]] -= 1
-        fatal &= ~warded
-        _fell_lead_figures(world, victims[fatal], blows.striker[pending[fatal]])
-        hits[pending[fatal]] = (net - left)[fatal]
+        last = where_true(fatal)
+        _fell_lead_figures(world, victims[last], blows.striker[pending[last]])
+        hits[pending[last]] = net[last] - left[last]
         pending = pending[(~landed | fatal & (net > left)) & (units.figures[victims] > 0)]
         draw += 1
     alarmed = (units.fights[struck] == 0) | (2 * units.health[struck] <= units.max_health[struck])

@@ -64,7 +64,8 @@ def restat(world: World, unit: int) -> None:
     modifiers = world.modifiers.get(unit, [])
     health_before, way_before = units.max_health.item(row), units.way.item(row)
     stats = stats_with(world.kind_of(unit), units.level.item(row), modifiers)
-    units.stats[:, row], units.way[row] = list(stats.values()), way_of(stats[Stat.ABILITIES])
+    units.stats[:, row] = list(stats.values())
+    units.way[row] = shared - 1 if (shared := units.shared_way.item(row)) else way_of(stats[Stat.ABILITIES])
     most = units.max_health.item(row)
     if units.figures.item(row):
         units.health[row] = min(units.health.item(row) + max(most - health_before, 0), most)
@@ -84,6 +85,25 @@ def _find_footing(world: World, unit: int) -> None:
         world, ground.routes_of(world, unit), units.spot(unit), most=world.land.size
     ):
         units.x[row], units.y[row] = spot.x, spot.y
+
+
+def share_way(world: World, rows: Ints, way: Way | None, pace: int) -> None:
+    """Lend units their group's way of moving and its pace, or with None give them back their own.
+
+    One who goes anywhere already, or stands where the group's way cannot, keeps its own.
+    """
+    units = world.units
+    units.pace[rows] = pace
+    for row in rows[units.shared_way[rows] != (0 if way is None else way + 1)].tolist():
+        own, before = way_of(units.abilities.item(row)), units.way.item(row)
+        under = world.derived.ground.item(units.plane.item(row), units.y.item(row), units.x.item(row))
+        lent = (
+            way is not None and own not in ground.OVER_WALLS and world.content.step_costs.item(way, under) > 0
+        )
+        units.shared_way[row], units.way[row] = (way + 1, way) if way is not None and lent else (0, own)
+        if units.way.item(row) != before:
+            _find_footing(world, units.id.item(row))
+            world.derived.stale = True
 
 
 def modifiers_of(effect: Effect, source: str, tick: int) -> list[Modifier]:

@@ -68,7 +68,7 @@ def mean_blows(world: World, rows: Ints, victims: Ints) -> tuple[list[int], list
 
 
 def _sides(world: World, ours: list[int], theirs: list[int]) -> list[list[int]]:
-    """For each row: what it deals by its own attacks in a round and by each strike back, then VITALS.
+    """For each row: what it deals by a shot and by a melee blow, its ammunition, then VITALS.
 
     Each side is reckoned against the first of the other. Paces are remembered by the stats behind them.
     """
@@ -76,15 +76,15 @@ def _sides(world: World, ours: list[int], theirs: list[int]) -> list[list[int]]:
     lines = world.units.data[COLUMNS, rows].T.tolist()
     if len(paces) > MOST_REMEMBERED:
         paces.clear()
-    for index, (row, line) in enumerate(zip(rows, list(lines), strict=True)):
+    sides = []
+    for index, line in enumerate(lines):
         enemy = len(ours) if index < len(ours) else 0
-        guard = lines[enemy][-2:]
-        key = (line[0] > 0, line[1] > 0, *line[2:-6], line[-1], *guard)
+        key = (line[0] > 0, line[1] > 0, *line[2:-6], line[-1], *lines[enemy][-2:])
         if (pace := paces.get(key)) is None:
-            (melee,), (shot,) = mean_blows(world, ints(row), ints(rows[enemy]))
-            pace = paces[key] = shot or 2 * melee, melee
-        lines[index] = [*pace, *line[-7:]]
-    return lines  # type: ignore[no-any-return]
+            (melee,), (shot,) = mean_blows(world, ints(rows[index]), ints(rows[enemy]))
+            pace = paces[key] = shot, melee
+        sides.append([*pace, line[0], *line[-7:-2]])
+    return sides
 
 
 def risk(world: World, ours: list[int], theirs: list[int], spare_health: int = 0, fresh: bool = False) -> int:
@@ -96,21 +96,46 @@ def risk(world: World, ours: list[int], theirs: list[int], spare_health: int = 0
     if not theirs:
         return 0
     lines = _sides(world, ours, theirs)
-    life, our_own, our_back, our_melee = spare_health, 0, 0, 0
-    for own, back, figures, health, most_figures, most_health, *_ in lines[: len(ours)]:
+    our_side, their_side = lines[: len(ours)], lines[len(ours) :]
+    life, our_blows, swords, archers = spare_health, 0, [], []
+    for shot, melee, ammo, figures, health, most_figures, most_health, _ in our_side:
         life += most_figures * most_health if fresh else (figures - 1) * most_health + health
-        our_own, our_back, our_melee = our_own + own, our_back + back, our_melee + (own == 2 * back)
-    # Each melee attack is answered, so a side strikes back twice a round for each enemy who closes with it.
-    our_back = 2 * our_back // len(ours)
-    their_own = sum(line[0] for line in lines[len(ours) :])
-    their_melee = sum(line[0] == 2 * line[1] for line in lines[len(ours) :])
-    lost = 0
-    for own, back, figures, health, _, most_health, regeneration, *_ in lines[len(ours) :]:
-        # Strikes back at the others wear them down too, before their turn comes.
-        dealing = our_own + our_back * (their_melee + 1) // 2 * (their_melee > 0) - regeneration * SCALE
-        if dealing <= 0:
-            return CERTAIN_DEATH
-        lost += ((figures - 1) * most_health + health) * (their_own + 2 * back * our_melee) * 100 // dealing
-        their_own -= own
-        their_melee -= own == 2 * back
-    return min(lost // max(life, 1), CERTAIN_DEATH)
+        our_blows += melee
+        if shot:
+            archers.append((ammo * SCALE, shot, melee))
+        elif melee:
+            swords.append(melee)
+    archers.sort(reverse=True)
+    shots, their_own = sum(each[1] for each in archers), sum(each[0] or 2 * each[1] for each in their_side)
+    their_swords = sum(not each[0] for each in their_side)
+    # A round holds a shot or two melee attacks, and every melee attack is answered.
+    our_back, most = 2 * our_blows // len(ours), world.rules.combat.most_attackers
+    lost = elapsed = head_start = outpaced = 0
+    if archers and not swords and their_swords:  # Nobody closes with them, so they must cross open ground.
+        fastest = max(max(world.units.moves.item(row) for row in theirs), 1)
+        reach = min(world.units.shot_range.item(ours[0]), world.units.sight.item(ours[0]))
+        head_start = max(reach - 1, 0) * SCALE // fastest
+        outpaced = their_swords == len(theirs) and world.units.moves.item(ours[0]) > fastest
+    for shot, melee, _, figures, health, _, most_health, regeneration in their_side:
+        left = ((figures - 1) * most_health + health) * SCALE
+        while left > 0:
+            # Strikes back at the others wear them down too, before their turn comes.
+            answers = our_back * (their_swords + 1) // 2 * (their_swords > 0)
+            dealing = shots + 2 * sum(swords[:most]) + answers - regeneration * SCALE
+            if dealing <= 0:
+                return CERTAIN_DEATH
+            span = -(-left * SCALE // dealing)  # in thousandths of a round
+            taking = their_own + 2 * melee * min(len(swords), most)
+            if archers and archers[-1][0] - elapsed < span:
+                empty_at, last_shot, knife = archers.pop()
+                span, shots = empty_at - elapsed, shots - last_shot
+                swords.append(knife)
+                left -= span * dealing // SCALE
+            else:
+                left = 0
+            elapsed, lost = elapsed + span, lost + span * taking
+        their_own -= shot or 2 * melee
+        their_swords -= not shot
+    lost -= min(head_start, elapsed) * sum(2 * each[1] for each in their_side if not each[0])
+    lost = max(lost, 0) >> outpaced  # Stepping back from the slow spares them about half.
+    return min(100 * lost // (SCALE * SCALE * max(life, 1)), CERTAIN_DEATH)

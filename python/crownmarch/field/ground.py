@@ -3,7 +3,7 @@
 import numpy as np
 
 from crownmarch.content.catalog import COST_SCALE
-from crownmarch.content.terms import Terrain, Way
+from crownmarch.content.terms import Ability, Terrain, Way
 from crownmarch.core.arrays import Bytes, where_true
 from crownmarch.core.geometry import Box, Spot, within
 from crownmarch.core.ids import ROW_MASK
@@ -25,6 +25,7 @@ def survey(world: World) -> None:
             building & ROW_MASK
         )
     derived.routes.clear()
+    derived.has_sea = any((world.land.terrain == sea).any() for sea in world.rules.movement.sea)
     derived.ground_edits += 1
     in_use = np.stack((units.plane, units.way, units.faction), axis=1)[units.moves > 0]
     for plane, way, faction in np.unique(in_use, axis=0).tolist():
@@ -81,20 +82,44 @@ def changed(world: World, plane: int, box: Box) -> None:
     units.path_at[rows] = units.path_length[rows] = 0
 
 
+def crossing(world: World, unit: int, goal: Spot, slack: int) -> Spot | None:
+    """Where on its own plane a unit can cross over on its way to a goal on the other.
+
+    With Plane Shift that is where it stands, or else over the goal; without, the nearest open portal.
+    """
+    units, row, here = world.units, unit & ROW_MASK, world.units.spot(unit)
+    ours = routes_of(world, unit).graph
+    theirs = routes_for(world, goal.plane, units.way.item(row), units.faction.item(row)).graph
+    shifts = (
+        [here, goal._replace(plane=here.plane)] if units.abilities.item(row) & Ability.PLANE_SHIFT else []
+    )
+    portals = sorted((portal for portal in world.portals if portal.plane == here.plane), key=here.distance)
+    for spot in (*shifts, *portals):
+        if ours.reaches(here.x, here.y, *spot.around()) and theirs.reaches(
+            spot.x, spot.y, *goal.around(slack)
+        ):
+            return spot
+    return None
+
+
 def can_reach(world: World, unit: int, goal: Spot, slack: int = 0) -> bool:
     here = world.units.spot(unit)
-    return here.plane == goal.plane and routes_of(world, unit).graph.reaches(
-        here.x, here.y, *goal.around(slack)
-    )
+    if here.plane != goal.plane:
+        return crossing(world, unit, goal, slack) is not None
+    return routes_of(world, unit).graph.reaches(here.x, here.y, *goal.around(slack))
 
 
 def walk(world: World, unit: int, goal: Spot, slack: int = 0) -> int | None:
     """How far `unit` would really walk, in tiles of grass; None if there is no way."""
-    here = world.units.spot(unit)
+    units, row, here = world.units, unit & ROW_MASK, world.units.spot(unit)
+    cost = 0
     if here.plane != goal.plane:
-        return None
-    cost = routes_of(world, unit).graph.distance(here.x, here.y, *goal.around(slack))
-    return None if cost < 0 else cost // (2 * COST_SCALE)
+        if not (over := crossing(world, unit, goal, slack)):
+            return None
+        cost, here = routes_of(world, unit).graph.distance(here.x, here.y, *over.around()), over
+    graph = routes_for(world, goal.plane, units.way.item(row), units.faction.item(row)).graph
+    rest = graph.distance(here.x, here.y, *goal.around(slack))
+    return None if rest < 0 else (cost + rest) // (2 * COST_SCALE)
 
 
 def nearest_open(

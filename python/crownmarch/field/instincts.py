@@ -7,7 +7,7 @@ from crownmarch.core.arrays import Ints, any_true, ints, where_true
 from crownmarch.core.geometry import within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import orders, sight, targeting
-from crownmarch.state.units import FACTIONS, GO, STAND, Build
+from crownmarch.state.units import ATTACK, FACTIONS, GO, STAND, Build
 from crownmarch.state.world import World
 
 PREY = ints(*(sight.hostile(faction, (Build.CARRIER,)) for faction in range(FACTIONS)))
@@ -43,9 +43,22 @@ def _stroll(world: World, rows: Ints, habits: Ints) -> None:
     orders.send(world, rows, np.minimum(np.maximum(x, 0), last), np.minimum(np.maximum(y, 0), last), 1)
 
 
+def _unprovoked(world: World, rows: Ints) -> Ints:
+    """Leave out those who have eyes only for a challenger. When its time is up, they come to their senses."""
+    units = world.units
+    provoked = (units.order[rows] == ATTACK) & (units.fights[rows] == 0)
+    if not any_true(provoked):
+        return rows
+    calmed = rows[provoked & (units.wake_at[rows] <= world.tick)]
+    units.order[calmed], units.target[calmed], units.fights[calmed] = STAND, 0, 1
+    others: Ints = rows[~provoked]
+    return others
+
+
 def follow_instincts(world: World) -> None:
     units, turn = world.units, sight.this_ticks_turn(world)
     rows = where_true(units.motive[turn]) * turn.step + turn.start
+    rows = _unprovoked(world, rows)
     habits = world.content.habits[units.motive[rows]]
     rows, habits = rows[habits[:, 1] > 0], habits[habits[:, 1] > 0]
     if not len(rows):

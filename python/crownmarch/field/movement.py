@@ -9,7 +9,7 @@ from crownmarch.content.terms import Ability, Way
 from crownmarch.core.arrays import Bools, Ints, any_true, where_true
 from crownmarch.core.geometry import STEP_X, STEP_Y
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.field import ground, orders, routes, sight, targeting
+from crownmarch.field import ground, orders, routes, targeting
 from crownmarch.state.units import GO
 from crownmarch.state.world import World
 
@@ -25,6 +25,8 @@ def income(world: World, rows: Ints | slice) -> Ints:
     units, rules = world.units, world.rules.movement
     cap = np.where(units.way[rows] == Way.FLYING.value, rules.flight_cap, rules.foot_cap)
     moves = np.minimum(units.moves[rows], cap) + (units.size[rows] > 0)  # A tower has a point to shoot with.
+    if any_true(pace := units.pace[rows]):
+        moves = np.where((pace > 0) & (units.foe[rows] == 0), np.minimum(moves, pace), moves)
     earned: Ints = moves * (100 + units.haste[rows]) * (POINT // TICKS_A_ROUND) // 100 >> (
         units.stamina[rows] == 0
     )
@@ -81,7 +83,9 @@ def _step(world: World, rows: Ints) -> Ints:
 def _end_legs(world: World, rows: Ints) -> None:
     units = world.units
     units.path_at[rows] = units.path_length[rows] = 0
-    rows = rows[(units.order[rows] == GO) & (units.foe[rows] == 0)]
+    rows = rows[
+        (units.order[rows] == GO) & (units.foe[rows] == 0) & (units.goal_plane[rows] == units.plane[rows])
+    ]
     gap = np.maximum(np.abs(units.x[rows] - units.goal_x[rows]), np.abs(units.y[rows] - units.goal_y[rows]))
     routes.arrive(world, rows[gap <= units.slack[rows]])
 
@@ -110,8 +114,7 @@ def spread_out(world: World) -> None:
     stopped = where_true((units.moves > 0) & (units.path_length | units.travelling | units.indoors == 0))
     tiles = (units.plane[stopped] * size + units.y[stopped]) * size + units.x[stopped]
     taken[tiles] = stopped + 1
-    turn = sight.this_ticks_turn(world)
-    stacked = (taken[tiles] != stopped + 1) & (stopped % turn.step == turn.start)
+    stacked = taken[tiles] != stopped + 1
     if any_true(stacked):
         rows = stopped[stacked]
         keys = world.dice("spread").keys(units.id[rows], rows)

@@ -44,6 +44,8 @@ Order: TypeAlias = Go | Attack | Wait | Stay
 def give(world: World, unit: int, order: Order) -> None:
     """Giving an order again keeps the route and the fight that it began."""
     units, row = world.units, unit & ROW_MASK
+    if isinstance(order, Attack) and units.plane.item(order.target & ROW_MASK) != units.plane.item(row):
+        order = Go(units.spot(order.target), units.size.item(order.target & ROW_MASK) + 2, True, order.ticks)
     units.wake_at[row] = world.tick + max(order.ticks, 1)
     units.indoors[row] = order.building if isinstance(order, Stay) else 0
     fighting = isinstance(order, Attack) or (not isinstance(order, Stay) and order.fighting)
@@ -55,7 +57,8 @@ def give(world: World, unit: int, order: Order) -> None:
             units.goal_y.item(row),
             units.slack.item(row),
         )
-        units.order[row], units.target[row] = GO, 0
+        same &= units.goal_plane.item(row) == order.to.plane
+        units.order[row], units.target[row], units.goal_plane[row] = GO, 0, order.to.plane
         units.goal_x[row], units.goal_y[row], units.slack[row] = goal
     elif isinstance(order, Attack):
         same = units.target.item(row) == order.target
@@ -86,7 +89,7 @@ def drop_foes(world: World, rows: Ints) -> None:
 def send(world: World, rows: Ints, x: Ints | int, y: Ints | int, slack: int) -> None:
     """Order many units to go somewhere."""
     units = world.units
-    units.order[rows], units.target[rows] = GO, 0
+    units.order[rows], units.target[rows], units.goal_plane[rows] = GO, 0, units.plane[rows]
     units.goal_x[rows], units.goal_y[rows], units.slack[rows] = x, y, slack
     drop_foes(world, rows)
 

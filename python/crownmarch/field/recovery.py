@@ -3,8 +3,10 @@
 import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
-from crownmarch.core.arrays import where_true
+from crownmarch.content.terms import Shot
+from crownmarch.core.arrays import Ints, where_true
 from crownmarch.field import effects, sight
+from crownmarch.state.war import Fed
 from crownmarch.state.world import World
 
 
@@ -21,11 +23,28 @@ def recover(world: World) -> None:
         world.tick - np.maximum(units.attacked_at[rows], units.hurt_at[rows])
         >= world.rules.combat.reload_after_ticks
     )
-    indoors = units.indoors[rows] > 0
-    mends = calm & (units.size[rows] == 0) & (world.tick // TICKS_A_ROUND % rules.health_every_rounds == 0)
-    in_bed = -(-units.max_health[rows] * units.max_figures[rows] * rules.indoor_health_percent // 100)
-    effects.heal(world, rows, units.regeneration[rows] + np.where(indoors, in_bed, rules.health * mends))
-    rest = np.where(indoors, rules.indoor_stamina, rules.stamina * (calm & (units.travelling[rows] == 0)))
-    units.stamina[rows] = np.minimum(units.stamina[rows] + rest, units.max_stamina[rows])
-    units.mana[rows] = np.minimum(units.mana[rows] + rules.mana * (1 + indoors), units.max_mana[rows])
-    units.ammo[rows] = np.minimum(units.ammo[rows] + 2 * calm, units.max_ammo[rows])
+    indoors, supply = units.indoors[rows] > 0, units.supply[rows]
+    rounds = world.tick // TICKS_A_ROUND
+
+    def this_round(hundredths: Ints, percent: Ints) -> Ints:
+        """Whole points, which over the rounds add up to a fraction of one each."""
+        whole: Ints = hundredths * percent * (rounds + 1) // 10_000 - hundredths * percent * rounds // 10_000
+        return whole
+
+    # At home, recovery goes on in a fight as well.
+    rate, easy = 100 + supply, calm | (units.fed[rows] == Fed.HOME.value)
+    life = units.max_health[rows] * units.max_figures[rows]
+    mending = (
+        np.maximum(life * rules.health_percent // 100, rules.least_health) * easy * (units.size[rows] == 0)
+    )
+    health = this_round(np.where(indoors, life * rules.indoor_health_percent, mending), rate)
+    effects.heal(world, rows, units.regeneration[rows] + health)
+    rest = np.where(indoors, rules.indoor_stamina, rules.stamina * (easy & (units.travelling[rows] == 0)))
+    stamina = this_round(100 * rest, np.maximum(rate, world.content.war.supply.least_stamina_percent))
+    units.stamina[rows] = np.minimum(units.stamina[rows] + stamina, units.max_stamina[rows])
+    mana = this_round(100 * rules.mana * (1 + indoors), rate)
+    units.mana[rows] = np.minimum(units.mana[rows] + mana, units.max_mana[rows])
+    shots = this_round(
+        np.where(units.shot_kind[rows] == Shot.ROCK.value, rules.rocks, rules.shots) * calm, rate
+    )
+    units.ammo[rows] = np.minimum(units.ammo[rows] + shots, units.max_ammo[rows])

@@ -38,6 +38,10 @@ def _goals(world: World, rows: Ints) -> Ints:
     y = np.where(chasing, units.y[foes], units.goal_y[rows])
     size = units.size[foes] * chasing
     margin = np.where(chasing, 1, units.slack[rows])
+    if world.land.planes > 1:
+        crossing = ~chasing & (units.goal_plane[rows] != units.plane[rows])
+        x, y = np.where(crossing, units.via_x[rows], x), np.where(crossing, units.via_y[rows], y)
+        margin = np.where(crossing, 1, margin)
     before, after = margin + (size >> 1), margin + (np.maximum(size - 1, 0) >> 1)
     units.aim_x[rows], units.aim_y[rows] = x, y
     return np.stack((x - before, y - before, x + after, y + after), axis=1)
@@ -109,7 +113,7 @@ def plan_routes(world: World) -> None:
     units.path_at[rows], units.path_length[rows] = 0, np.maximum(lengths, 0)
     if any_true(lengths <= THERE):
         there = rows[lengths == THERE]
-        arrive(world, there[units.foe[there] == 0])
+        arrive(world, there[(units.foe[there] == 0) & (units.goal_plane[there] == units.plane[there])])
         _give_up(world, rows[lengths == CLOSED])
 
 

@@ -40,7 +40,7 @@ def refresh(world: World) -> None:
     outdoors = (units.id > 0) & (units.indoors == 0)
     group = np.where(outdoors & (units.abilities & UNSEEN == 0), units.faction * BUILDS + units.build, -1)
     derived.neighbours.fill(units.x, units.y, units.plane, group, world.tick * 7919 % len(units))
-    sheet = units.faction * world.land.planes + units.plane
+    sheet = units.faction if world.land.planes == 1 else units.faction * world.land.planes + units.plane
     derived.eyes.update(units.x, units.y, sheet, units.sight * (outdoors & (units.faction != WILD)))
     derived.stale = False
 

@@ -3,12 +3,12 @@
 import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
-from crownmarch.content.terms import Ability, Motive, Way
-from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
+from crownmarch.content.terms import Ability, Motive, Terrain
+from crownmarch.core.arrays import Bools, Ints, ints, where_true
 from crownmarch.core.geometry import within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import orders, sight
-from crownmarch.state.units import ALLY_HURT, ATTACK, FACTIONS, STAND, TARGET_GONE, THREAT, Build
+from crownmarch.state.units import ALLY_HURT, ATTACK, FACTIONS, STAND, TARGET_GONE, THREAT, WILD, Build
 from crownmarch.state.world import World
 
 CANDIDATES = 8
@@ -18,6 +18,7 @@ LAST_RESORT = 400
 """Added to the squared distance of buildings, and of units already surrounded."""
 UNHURT = 10**6
 REMINDER_ROUNDS = 2
+SEAWORTHY = int(Ability.FLYING | Ability.SWIMMING | Ability.SAILING | Ability.NON_CORPOREAL)
 REACHES_FLYERS = int(Ability.FLYING | Ability.STONING_GAZE)
 
 
@@ -37,10 +38,10 @@ def gaps(world: World, rows: Ints, others: Ints) -> tuple[Ints, Ints]:
     units = world.units
     dx, dy = units.x[others] - units.x[rows], units.y[others] - units.y[rows]
     size = units.size[others]
-    if any_true(size):
-        before, after = size >> 1, np.maximum(size - 1, 0) >> 1
-        dx = np.maximum(dx - before, 0) + np.minimum(dx + after, 0)
-        dy = np.maximum(dy - before, 0) + np.minimum(dy + after, 0)
+    if len(wide := where_true(size)):
+        before, after = size[wide] >> 1, size[wide] - 1 >> 1
+        for offset in (dx, dy):
+            offset[wide] = np.maximum(offset[wide] - before, 0) + np.minimum(offset[wide] + after, 0)
     return dx, dy
 
 
@@ -59,8 +60,34 @@ def in_reach(world: World, rows: Ints, others: Ints) -> Bools:
     """Whether each row could strike or shoot its opposite number from where it stands."""
     units = world.units
     dx, dy = gaps(world, rows, others)
-    reach = np.minimum(units.shot_range[rows], units.sight[rows]) * can_shoot(world, rows)
+    # An engine with no melee of its own waits at its range for more ammunition.
+    reach = np.minimum(units.shot_range[rows], units.sight[rows]) * (
+        (units.ammo[rows] > 0) | (units.attack[rows] == 0)
+    )
     return (dx * dx + dy * dy <= 2) | within(dx, dy, reach)
+
+
+def _at_sea(world: World, rows: Ints) -> Bools:
+    units = world.units
+    under = world.derived.ground[units.plane[rows], units.y[rows], units.x[rows]]
+    afloat: Bools = (under == Terrain.SHORE.value) | (under == Terrain.OCEAN.value)
+    return afloat
+
+
+def out_of_its_depth(world: World, rows: Ints) -> Bools:
+    """Carried over the sea by a way that it cannot fight in."""
+    helpless: Bools = _at_sea(world, rows) & (world.units.abilities[rows] & SEAWORTHY == 0)
+    return helpless
+
+
+def may_attack(world: World, rows: Ints, others: Ints) -> Bools:
+    """A keep is stormed only under siege. At sea only ships, swimmers and flyers fight, though the shore may shoot."""
+    units = world.units
+    allowed: Bools = (units.sheltered[others] == 0) | (units.faction[rows] == WILD)
+    if world.derived.has_sea:
+        wading = _at_sea(world, rows) | (_at_sea(world, others) & (units.shot_attack[rows] == 0))
+        allowed &= ~wading | (units.abilities[rows] & SEAWORTHY > 0)
+    return allowed
 
 
 def _on_the_map(world: World, things: Ints, seen_from: Ints) -> Bools:
@@ -125,25 +152,21 @@ def _choose_foes(world: World, rows: Ints) -> None:
     units = world.units
     striking = units.foe[units.engaged > 0] & ROW_MASK
     surrounded = np.bincount(striking, minlength=len(units)) >= world.rules.combat.most_attackers
-    penalty = LAST_RESORT * (surrounded | (units.size > 0))
+    penalty = LAST_RESORT * ((surrounded | (units.size > 0)) + units.sheltered)
     faction, motive = units.faction[rows], units.motive[rows]
     wanted = ON_FOOT[faction] | IN_THE_AIR[faction] * reaches_flyers(world, rows)
     wanted |= BUILDINGS[faction] * (
-        (motive == Motive.RAID.value) | (motive == Motive.GUARD.value) & (faction == 0)
+        (motive == Motive.RAID.value)
+        | (motive == Motive.MARCH.value)
+        | (motive == Motive.GUARD.value) & (faction == 0)
     )
     foe = nearest(world, rows, units.sight[rows], wanted, penalty=penalty)
-    afloat = world.content.step_costs[Way.WALKING][_ground_under(world, foe & ROW_MASK)] == 0
-    foe *= ~(afloat & (units.way[rows] < Way.SWIMMING.value) & ~can_shoot(world, rows))
+    foe *= may_attack(world, rows, foe & ROW_MASK)
     before = units.foe[rows]
     breaking_in = (before > 0) & (units.build[before & ROW_MASK] == Build.BARRIER.value)
     changed = (np.where(foe, foe, units.target[rows]) != before) & ~breaking_in
     orders.drop_foes(world, rows[changed])
     units.foe[rows[changed]] = foe[changed]
-
-
-def _ground_under(world: World, rows: Ints) -> Ints:
-    units = world.units
-    return world.derived.ground[units.plane[rows], units.y[rows], units.x[rows]].astype(np.int64)
 
 
 def perceive(world: World) -> None:

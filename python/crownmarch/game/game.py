@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from crownmarch import rulers
 from crownmarch.commands import AnyCommand, Command
 from crownmarch.content.catalog import Content, stock_content
 from crownmarch.content.level import Level
@@ -14,7 +15,7 @@ from crownmarch.game import setup, snapshot
 from crownmarch.game.phases import PHASES
 from crownmarch.state.facts import Fact
 from crownmarch.state.records import Outcome
-from crownmarch.state.units import PLAYER, WILD
+from crownmarch.state.units import PLAYER, RIVAL, WILD
 from crownmarch.state.world import World
 from crownmarch.story import chronicle, triggers
 
@@ -57,10 +58,20 @@ class Game:
         if self.is_over:
             return
         self._facts.clear()
+        self._let_the_rival_move()
         self.world.tick += 1
         for phase in PHASES:
             phase(self.world)
         self.settle()
+
+    def _let_the_rival_move(self) -> None:
+        """A rival gives the same commands as a player. They follow from the state, so they are not logged."""
+        world, rival = self.world, self.world.crowns.get(RIVAL)
+        if rival and world.units.exists(rival.castle):
+            for command in rulers.rival(world, rival):
+                if not command.check(world, rival):
+                    command.apply(world, rival)
+                    self.settle()
 
     def apply(self, command: Command) -> Text | None:
         """Carry out the player's command between ticks, or say why not. A refusal changes nothing."""

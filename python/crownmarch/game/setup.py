@@ -1,19 +1,22 @@
 """Turns a level into a world at tick 0."""
 
 from crownmarch.content.catalog import Content
-from crownmarch.content.level import CASTLE, LairSite, Level
-from crownmarch.content.terms import Flow, Topic
+from crownmarch.content.level import CASTLE, RIVAL, LairSite, Level, Start
+from crownmarch.content.level_sites import landmark_spots
+from crownmarch.content.terms import Flow, Motive, Topic
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text
 from crownmarch.economy import ledger, tills
 from crownmarch.field import ground, sight
 from crownmarch.game import siting
-from crownmarch.kingdom import construction, lairs, residents
+from crownmarch.kingdom import construction, lairs, people, residents
 from crownmarch.state.facts import Weight
 from crownmarch.state.gold import Account, Holder
 from crownmarch.state.records import Crown
 from crownmarch.state.units import PLAYER, WILD
+from crownmarch.state.units import RIVAL as RIVAL_CROWN
+from crownmarch.state.war import Army
 from crownmarch.state.world import World
 from crownmarch.story import events, finds, names
 
@@ -31,24 +34,47 @@ def place(world: World, kind: str, faction: int, spot: Spot, level: int = 1, nam
 
 def _add_crown(world: World, faction: int, gold: int) -> Crown:
     policy = world.rules.tax.policies[world.rules.tax.default_policy]
-    crown = world.crowns[faction] = Crown(
-        faction, Account(Holder.TREASURY, faction), policy.threshold, policy.caution
-    )
+    army = Army(Account(Holder.STOREHOUSE, faction), upkeep_at=world.content.war.ticks_an_hour)
+    crown = Crown(faction, Account(Holder.TREASURY, faction), policy.threshold, policy.caution, army)
+    world.crowns[faction] = crown
     ledger.transfer(world, None, crown.treasury, gold, Flow.SAVINGS)
     return crown
+
+
+def _found_town(world: World, crown: Crown, start: Start, name: str) -> None:
+    crown.castle = place(world, world.content.seat.id, crown.faction, start.castle, start.castle_level, name)
+    for each in start.buildings:
+        place(world, each.kind, crown.faction, each.at, each.level, each.name)
+    ledger.transfer(world, None, crown.army.food, start.food, Flow.SAVINGS)
+    crown.army.mana = start.mana
+
+
+def _station(world: World, troops: dict[str, int], faction: int, building: int, home: int) -> None:
+    for kind, count in troops.items():
+        door = world.units.door(building)
+        rows = people.spawn(world, world.content.units[kind], faction, door, count=count, spread=3, home=home)
+        lairs.launch(world, rows, Motive.GUARD)
 
 
 def new_world(content: Content, level: Level, seed: int, difficulty: str) -> World:
     world = World(seed, difficulty)
     world.attach(content, level)
-    start = level.start
     _add_crown(world, WILD, 0)
-    crown = _add_crown(world, PLAYER, start.gold * world.difficulty.gold_percent // 100)
+    gold = level.start.gold * world.difficulty.gold_percent // 100
+    towns = [(_add_crown(world, PLAYER, gold), level.start, CASTLE)]
+    if level.rival:
+        towns.append((_add_crown(world, RIVAL_CROWN, level.rival.gold), level.rival, RIVAL))
     dens, chests = siting.make_land(world)
     dens, chests = [*level.lairs, *dens], [*level.chests, *chests]
-    crown.castle = place(world, content.seat.id, PLAYER, start.castle, start.castle_level, CASTLE)
-    for each in start.buildings:
-        place(world, each.kind, PLAYER, each.at, each.level, each.name)
+    for town in towns:
+        _found_town(world, *town)
+    marks = [
+        (
+            mark,
+            [place(world, mark.kind, WILD, spot, name=mark.name) for spot in landmark_spots(mark, content)],
+        )
+        for mark in level.landmarks
+    ]
     for index, find in enumerate(level.finds):
         if find.lair:
             dens.append(
@@ -68,7 +94,11 @@ def new_world(content: Content, level: Level, seed: int, difficulty: str) -> Wor
         tills.drop_chest(world, chest.at, chest.gold, Flow.CHEST)
     finds.hide(world)
     events.schedule(world)
-    sight.reveal(world, PLAYER, start.castle, start.explored)
+    for mark, (first, *_) in marks:
+        _station(world, mark.guards, WILD, first, first)
+    for crown, start, _ in towns:
+        _station(world, start.troops, crown.faction, crown.castle, 0)
+        sight.reveal(world, crown.faction, start.castle, start.explored)
     if level.story:
         world.tell(PLAYER, Topic.CROWN, Weight.ADVICE, Text(level.story))
     return world

@@ -31,6 +31,7 @@ def _shape(world: World, seed: int, plane: int) -> Landscape:
     else:
         clearings = [(spot, content.buildings[kind].size) for _, kind, spot in sites_of(level, content)]
         clearings[0] = level.start.castle, CASTLE_CLEARING
+        clearings += [(level.rival.castle, CASTLE_CLEARING)] if level.rival else []
         clearings += [(find.at, FIND_CLEARING) for find in level.finds]
         clearings += [(chest.at, 0) for chest in level.chests]
         clearings = [(spot, radius) for spot, radius in clearings if spot.plane == plane]
@@ -83,7 +84,9 @@ def _scatter(world: World, shaped: Landscape) -> tuple[list[LairSite], list[Ches
     candidates = _candidates(world, shaped, dice)
     taken = [spot for _, _, spot in sites_of(level, world.content)]
     taken += [each.at for each in level.finds] + [each.at for each in level.chests]
-    kinds = level.scatter.kinds or [kind.id for kind in world.content.buildings.values() if kind.lair]
+    kinds = level.scatter.kinds or [
+        kind.id for kind in world.content.buildings.values() if kind.lair and kind.for_armies <= level.armies
+    ]
     spots = _pick(size, candidates, level.scatter.lairs, LAIR_SPACINGS, taken)
     dens = []
     for place, spot in enumerate(sorted(spots, key=level.start.castle.distance)):

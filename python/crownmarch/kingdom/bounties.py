@@ -11,8 +11,11 @@ from crownmarch.field import sight
 from crownmarch.kingdom import people
 from crownmarch.state.facts import Cue
 from crownmarch.state.gold import Account, Holder
-from crownmarch.state.records import Bounty, Crown
+from crownmarch.state.records import Answer, Bounty, Crown, Verdict
 from crownmarch.state.world import World
+
+EXCUSED = "flag"
+"""The key in a mind's `ready_at` for when it will think again about a flag that it gave up."""
 
 
 def rules_of(world: World, bounty: Bounty) -> Flag:
@@ -57,14 +60,17 @@ def most_takers(world: World, bounty: Bounty) -> int:
     return rules_of(world, bounty).takers
 
 
-def is_forbidden(world: World, faction: int, spot: Spot) -> bool:
-    """Whether a Warn flag keeps heroes from a spot."""
-    return any(
-        each.kind is FlagKind.WARN
-        and each.escrow.crown == faction
-        and spot.near(each.spot, rules_of(world, each).radius)
+def warnings(world: World, faction: int) -> list[tuple[Spot, int]]:
+    """The circles that Warn flags keep heroes out of."""
+    return [
+        (each.spot, rules_of(world, each).radius)
         for each in world.bounties.values()
-    )
+        if each.kind is FlagKind.WARN and each.escrow.crown == faction
+    ]
+
+
+def is_forbidden(world: World, faction: int, spot: Spot) -> bool:
+    return bool(world.bounties) and any(spot.near(*circle) for circle in warnings(world, faction))
 
 
 def take(world: World, hero: int, flag: int) -> None:
@@ -81,8 +87,18 @@ def drop(world: World, hero: int) -> None:
         bounty = world.bounties[record.bounty]
         bounty.takers.remove(hero)
         bounty.answers.pop(hero, None)
-        bounty.untaken_since, record.bounty = world.tick, 0
+        bounty.untaken_since = bounty.poll_at = world.tick
+        bounty.manned, record.bounty = bounty.manned and bool(bounty.takers), 0
         people.wake(world, hero)
+
+
+def excuse(world: World, hero: int, verdict: Verdict) -> None:
+    """A taker gives up its place, and the flag says why for a while."""
+    bounty = world.bounties[world.heroes[hero].bounty]
+    drop(world, hero)
+    bounty.answers[hero] = Answer(verdict)
+    world.minds[hero].ready_at[EXCUSED] = world.tick + world.rules.bounties.excused_ticks
+    world.cue(Cue.FLAG_REFUSED, hero)
 
 
 def close(world: World, flag: int, earners: list[int]) -> None:

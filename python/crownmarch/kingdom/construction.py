@@ -31,7 +31,13 @@ def offered(world: World) -> list[BuildingKind]:
     """What this level lets the ruler build, sooner or later."""
     allowed = world.level.buildings
     kinds = world.content.buildings.values()
-    return [kind for kind in kinds if kind.price is not None and (allowed is None or kind.id in allowed)]
+    return [
+        kind
+        for kind in kinds
+        if kind.price is not None
+        and kind.for_armies <= world.level.armies
+        and (allowed is None or kind.id in allowed)
+    ]
 
 
 def lock(world: World, crown: Crown, castle_level: int, research: str | None) -> Text | None:

@@ -83,6 +83,9 @@ def _unit_died(world: World, unit: int) -> None:
         crown.count("caravans lost")
         crown.caravan_lost_at = world.tick
         _mourn(world, unit, Topic.GOLD, say("A caravan has been lost."))
+    elif kind.role in {Role.COMPANY, Role.SUMMON}:
+        crown.count("troops lost")
+        _mourn(world, unit, Topic.THREATS, say("Lost in battle: {troops}.", troops=kind.label))
     elif kind.role is Role.WORKER:
         _mourn(world, unit, Topic.CROWN, say("One of the crown's crew has been killed."))
 
@@ -178,3 +181,6 @@ def _forget_building(world: World, building: int) -> None:
     for unit in units.id[homeless].tolist():
         if unit in world.heroes:
             people.find_guild(world, unit)
+        elif world.unit_kind(unit).role is Role.VILLAGER:
+            claims.release(world, unit)
+            world.errands.pop(unit, None)

@@ -1,67 +1,109 @@
 """A Kill flag on a lair: its takers muster outside, and go in together."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from crownmarch.content.effects import Moment
-from crownmarch.content.terms import Ability, FlagKind
+from crownmarch.content.terms import Ability, FlagKind, Motive
 from crownmarch.core.arrays import ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import combat, forecast, ground, sight
 from crownmarch.kingdom import bounties, people
-from crownmarch.state.records import Bounty
+from crownmarch.state.records import Bounty, Verdict
+from crownmarch.state.units import GO, Build
 from crownmarch.state.world import World
 
 AT_THE_MUSTER = 5
 """Tiles from the mustering place."""
 MOST_RECKONED = 16
-SURE_RISK, LOST_RISK = 60, 130
+PACK_TILES, FLAG_TILES = 6, 12
+"""Enemies this near a monster, or a flag, would join a fight there."""
 
 
-def defenders(world: World, faction: int, target: int) -> list[int]:
-    """The rows that whoever attacks `target` must expect to fight."""
-    units, spot, row = world.units, world.units.spot(target), target & ROW_MASK
-    if target not in world.buildings:
-        others = (
-            sight.near(world, spot, 6, sight.hostile(faction)) if sight.in_sight(world, faction, spot) else []
-        )
-        return [row, *(other for other in others if other != row)]
-    about = sight.near(
-        world, spot, world.rules.bounties.muster_tiles - 5, sight.hostile(faction), MOST_RECKONED
-    )
-    return about + [row] * bool(units.fights.item(row))
-
-
-def danger(world: World, bounty: Bounty) -> list[int]:
-    """The enemies that a flag's takers know they would meet."""
-    faction = bounty.escrow.crown
-    if bounty.kind is FlagKind.KILL:
-        return defenders(world, faction, bounty.target)
-    about = sight.near(world, bounty.spot, 10, sight.hostile(faction), MOST_RECKONED)
+def seen_near(world: World, faction: int, spot: Spot, radius: int) -> list[int]:
+    """The rows of the enemies that the faction can see round a spot."""
+    about = sight.near(world, spot, radius, sight.hostile(faction), MOST_RECKONED)
     return [row for row in about if sight.in_sight(world, faction, world.units.spot(row))]
 
 
-def spare_health(world: World, heroes: list[int]) -> int:
-    """What their potions would give back."""
-    goods = world.content.goods
+def defenders(world: World, faction: int, target: int) -> list[int]:
+    """The rows that whoever attacks `target` must expect to fight.
+
+    Everyone knows what guards a kind of lair keeps. Any other enemy counts only if it is in sight.
+    """
+    units, spot, row = world.units, world.units.spot(target), target & ROW_MASK
+    if target not in world.buildings:
+        others = seen_near(world, faction, spot, PACK_TILES) if sight.in_sight(world, faction, spot) else []
+        return [row, *(other for other in others if other != row)]
+    own = units.belonging_to(target)
+    guards = own[(units.motive[own] != Motive.GATHER.value) & (units.build[own] != Build.CARRIER.value)]
+    known = dict.fromkeys([*guards.tolist(), *seen_near(world, faction, spot, FLAG_TILES)])
+    return [*known, row] if units.fights.item(row) else list(known)
+
+
+def danger(world: World, bounty: Bounty) -> list[int]:
+    """The enemies that a flag's takers know they would meet: those there now, and those lately seen there."""
+    faction = bounty.escrow.crown
+    if bounty.kind is FlagKind.KILL:
+        present = defenders(world, faction, bounty.target)
+    else:
+        present = seen_near(world, faction, bounty.spot, FLAG_TILES)
+    remembered = [enemy & ROW_MASK for enemy in bounty.sighted if world.units.exists(enemy)]
+    return list(dict.fromkeys(present + remembered))
+
+
+def note_sightings(world: World, bounty: Bounty) -> None:
+    """An enemy is remembered for a while, unless it is seen to have moved on."""
+    units, faction, lately = world.units, bounty.escrow.crown, world.tick - world.rules.heroes.shun_ticks
+    bounty.sighted = {
+        enemy: tick
+        for enemy, tick in bounty.sighted.items()
+        if tick > lately and units.exists(enemy) and not sight.in_sight(world, faction, units.spot(enemy))
+    }
+    if bounty.kind is FlagKind.EXPLORE or bounties.is_expedition(world, bounty):
+        for row in seen_near(world, faction, bounty.spot, FLAG_TILES):
+            bounty.sighted[units.id.item(row)] = world.tick
+
+
+def spare_health(world: World, hero: int) -> int:
+    """What its potions would give back."""
+    goods, owned = world.content.goods, world.heroes[hero].goods
     return sum(
-        count * goods[good].effect.heal
-        for hero in heroes
-        for good, count in world.heroes[hero].goods.items()
-        if goods[good].used is Moment.HURT
+        count * goods[good].effect.heal for good, count in owned.items() if goods[good].used is Moment.HURT
     )
 
 
-def party_risk(world: World, party: list[int], enemies: list[int]) -> int:
-    """The share of its health that a rested party would lose."""
-    rows = [hero & ROW_MASK for hero in party]
-    return forecast.risk(world, rows, enemies, spare_health(world, party), fresh=True) if party else 999
+def reserves(world: World, hero: int, *, in_a_party: bool) -> int:
+    """Its potions, and the best that its mana can do: health raised from the ground, given or taken."""
+    best, row = 0, hero & ROW_MASK
+    mana = (world.units.max_mana if in_a_party else world.units.mana).item(row)
+    for skill in people.skills_of(world, hero) if mana else ():
+        effect = skill.effect
+        raised = world.content.units[effect.summon.unit].health if effect.summon else 0
+        best = max(
+            best, skill.mana and mana // skill.mana * (raised + (effect.heal + effect.strike) * in_a_party)
+        )
+    return spare_health(world, hero) + best
+
+
+def party_risk(world: World, party: list[int], enemies: list[int], *, rested: bool = True) -> int:
+    """The share of its health that a party would lose: once rested, or going in as it is."""
+    if not party:
+        return forecast.CERTAIN_DEATH
+    spare = sum(reserves(world, hero, in_a_party=len(party) > 1) for hero in party) if enemies else 0
+    return forecast.risk(world, [hero & ROW_MASK for hero in party], enemies, spare, fresh=rested)
 
 
 def odds(world: World, bounty: Bounty) -> int:
-    """The chance in a hundred that its takers win."""
-    risk = party_risk(world, bounty.takers, danger(world, bounty))
-    return min(max(100 - (risk - SURE_RISK) * 100 // (LOST_RISK - SURE_RISK), 0), 100)
+    """The chance in a hundred that its takers win: the forecast, read off a curve fitted to real fights."""
+    curve = sorted(world.rules.bounties.odds.items())
+    risk = party_risk(world, bounty.takers, danger(world, bounty), rested=not bounty.departed)
+    for (low, better), (high, worse) in pairwise(curve):
+        if risk <= high:
+            return better - (better - worse) * (risk - low) // (high - low)
+    return curve[-1][1]
 
 
 def immunities(world: World, bounty: Bounty) -> list[Ability]:
@@ -81,41 +123,61 @@ def is_ready(world: World, bounty: Bounty, hero: int) -> bool:
     return bool(waiting) and not world.heroes[hero].recovering and not units.indoors.item(hero & ROW_MASK)
 
 
-def _mustering_place(world: World, bounty: Bounty) -> Spot | None:
+def _mustering_place(world: World, bounty: Bounty) -> Spot:
+    """On the castle's side of the lair; failing that, wherever the first taker stands."""
     leader = bounty.takers[0]
     routes, here = ground.routes_of(world, leader), world.units.spot(leader)
     castle = world.units.spot(world.crowns[bounty.escrow.crown].castle)
     wished = world.land.clamp(bounty.spot.toward(castle, world.rules.bounties.muster_tiles))
-    return ground.nearest_open(world, routes, wished, routes.graph.component_at(here.x, here.y))
+    return ground.nearest_open(world, routes, wished, routes.graph.component_at(here.x, here.y)) or here
 
 
 def _is_over(world: World, bounty: Bounty) -> bool:
-    """Everyone who went in has come out again."""
+    """Those who are still in are too few to go on, so they fall back to the muster."""
     reach = world.rules.bounties.muster_tiles + 2 * AT_THE_MUSTER
-    return not any(
-        world.units.spot(hero).near(bounty.spot, reach) and not world.heroes[hero].recovering
+    inside = [
+        hero
         for hero in bounty.takers
-    )
+        if world.units.spot(hero).near(bounty.spot, reach) and not world.heroes[hero].recovering
+    ]
+    if any(world.units.engaged.item(hero & ROW_MASK) for hero in inside):
+        return False
+    return party_risk(world, inside, danger(world, bounty), rested=False) > max(world.rules.bounties.odds)
+
+
+def _is_on_the_way(world: World, hero: int, muster: Spot) -> bool:
+    units, row = world.units, hero & ROW_MASK
+    return units.order.item(row) == GO and (units.goal_x.item(row), units.goal_y.item(row)) == muster[:2]
 
 
 def _marshal(world: World, bounty: Bounty) -> None:
     rules = world.rules.bounties
     if bounty.departed:
         if _is_over(world, bounty):
-            bounty.departed, bounty.muster_until = False, 0
+            bounty.departed, bounty.muster_until, bounty.poll_at = False, 0, world.tick
         return
-    if bounty.takers and not bounty.muster:
+    if not bounty.takers:
+        bounty.muster_until = 0
+        return
+    if not bounty.muster or not ground.can_reach(world, bounty.takers[0], bounty.muster, 2):
         bounty.muster = _mustering_place(world, bounty)
     ready = [hero for hero in bounty.takers if is_ready(world, bounty, hero)]
-    if not ready:
+    if not (ready and bounty.manned):
         bounty.muster_until = 0
         return
     bounty.muster_until = bounty.muster_until or world.tick + rules.muster_ticks
-    waited = len(ready) == len(bounty.takers) or world.tick >= bounty.muster_until
-    if waited and party_risk(world, ready, danger(world, bounty)) < rules.hopeless_percent:
+    if len(ready) < len(bounty.takers) and world.tick < bounty.muster_until:
+        return
+    if party_risk(world, ready, danger(world, bounty)) < rules.hopeless_percent:
         bounty.departed = True
         for hero in bounty.takers:
             people.wake(world, hero)
+        return
+    # They are too few to go without the rest. Whoever is not even coming makes room for another.
+    bounty.muster_until = 0
+    for hero in [hero for hero in bounty.takers if hero not in ready]:
+        if not _is_on_the_way(world, hero, bounty.muster):
+            bounties.excuse(world, hero, Verdict.ABSENT)
 
 
 def marshal(world: World) -> None:

@@ -3,7 +3,7 @@
 from crownmarch.content.effects import Moment, Skill
 from crownmarch.content.kinds import UnitKind
 from crownmarch.content.level import MOST_UNITS
-from crownmarch.content.terms import Flow, Motive, Role, Topic
+from crownmarch.content.terms import MINDLESS, Flow, Motive, Role, Topic
 from crownmarch.core.arrays import Ints, ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
@@ -37,7 +37,7 @@ def spawn(
     x, y = bodies.scatter(world, kind, faction, at, spread, count) if count > 0 else (ints(), ints())
     rows = bodies.add(world, kind, faction, x, y, at.plane, level)
     units.home[rows] = home
-    if kind.role is Role.MONSTER:
+    if kind.role in MINDLESS:
         units.motive[rows], units.fights[rows] = kind.motive, 1
         units.wake_at[rows] = world.tick + rows % 50
         return rows
@@ -84,7 +84,7 @@ def _new_hero(world: World, unit: int, kind: UnitKind) -> Hero:
     ledger.transfer(world, None, purse, rules.savings, Flow.SAVINGS)
     world.crown_of(unit).count("heroes recruited")
     greed, safety, glory, curiosity = drives
-    name = say("{given} {byname}", given=given, byname=byname)
+    name = kind.label if kind.is_champion else say("{given} {byname}", given=given, byname=byname)
     slept_at = world.tick - dice.below(rules.sleep_ticks // 2)
     return Hero(name, purse, greed, safety, glory, curiosity, traits, slept_at)
 
@@ -98,7 +98,9 @@ def _enrol(world: World, unit: int, hero: Hero) -> None:
             effects.bestow(world, unit, good.effect, good.id)
     world.units.wards[unit & ROW_MASK] = 0  # A ring that failed once is spent.
     _learn(world, unit)
-    if not world.home_of(unit):
+    if world.unit_kind(unit).is_champion:
+        world.units.home[unit & ROW_MASK] = world.crown_of(unit).castle
+    elif not world.home_of(unit):
         find_guild(world, unit)
 
 
@@ -121,6 +123,11 @@ def thinks_of_leaving(world: World, hero: Hero) -> bool:
     )
 
 
+def is_leaving(world: World, hero: Hero) -> bool:
+    rules, since = world.rules.heroes, hero.guildless_since
+    return since is not None and world.tick - since >= rules.shelter_ticks + rules.leaving_ticks
+
+
 def skills_of(world: World, unit: int) -> list[Skill]:
     hero_class, level = world.unit_kind(unit).hero, world.level_of(unit)
     learned = hero_class.skills.items() if hero_class else ()
@@ -139,12 +146,19 @@ def experience_to_rise(world: World, unit: int) -> int:
     return world.rules.heroes.experience_a_level * world.level_of(unit)
 
 
+def top_level(world: World, unit: int) -> int:
+    return (
+        world.content.war.armies.champion_level
+        if world.unit_kind(unit).is_champion
+        else world.rules.heroes.top_level
+    )
+
+
 def gain_experience(world: World, unit: int, points: int) -> None:
     hero = world.heroes[unit]
     hero.experience += points
-    while (
-        hero.experience >= experience_to_rise(world, unit)
-        and world.level_of(unit) < world.rules.heroes.top_level
+    while hero.experience >= experience_to_rise(world, unit) and world.level_of(unit) < top_level(
+        world, unit
     ):
         hero.experience -= experience_to_rise(world, unit)
         world.units.level[unit & ROW_MASK] += 1

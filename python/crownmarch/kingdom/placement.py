@@ -35,6 +35,9 @@ def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> 
         return refusal
     if not set(world.land.terrain[spot.plane][box.area].flat) <= set(world.rules.movement.dry):
         return say("The ground there is not dry and firm.")
+    around = world.land.terrain[spot.plane][box.grown(1).clipped(world.land.size).area]
+    if kind.coastal and not set(around.flat) & set(world.rules.movement.sea):
+        return say("It must touch the sea.")
     if too_near_castle(world, crown, kind, spot):
         distance = world.units.spot(crown.castle).distance(spot)
         words = "It must stand at least {least} tiles from the castle; this is {distance}."

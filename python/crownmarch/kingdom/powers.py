@@ -34,9 +34,12 @@ def invoke(
     if effect.refill:
         units.ammo[rows], units.stamina[rows] = units.max_ammo[rows], units.max_stamina[rows]
     if effect.taunt:
-        provoked = rows[units.fights[rows] > 0]
-        orders.drop_foes(world, provoked)
-        units.foe[provoked] = caster
+        provoked = rows[(units.fights[rows] > 0) & (units.minded[rows] == 0)]
+        orders.set_on(world, provoked, caster)
+        units.fights[provoked], units.wake_at[provoked] = (
+            0,
+            world.tick + effect.ticks,
+        )  # They see nobody else.
     for unit in units.id[rows].tolist():
         if effect.cleanse:
             effects.cleanse(world, unit)

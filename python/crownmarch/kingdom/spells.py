@@ -16,7 +16,11 @@ AIMING_SLACK = 2
 
 def offered(world: World) -> list[Spell]:
     allowed = world.level.spells
-    return [spell for spell in world.content.spells.values() if allowed is None or spell.id in allowed]
+    return [
+        spell
+        for spell in world.content.spells.values()
+        if spell.for_armies <= world.level.armies and (allowed is None or spell.id in allowed)
+    ]
 
 
 def network(world: World, crown: Crown) -> dict[int, int]:
@@ -63,5 +67,6 @@ def touched(world: World, crown: Crown, spell: Spell, spot: Spot) -> Ints:
 
 def cast(world: World, crown: Crown, spell: Spell, spot: Spot) -> None:
     ledger.transfer(world, crown.treasury, None, spell.price, Flow.SPELLS)
+    crown.army.mana -= spell.mana
     crown.spells_ready_at[spell.id] = world.tick + spell.cooldown
     powers.invoke(world, spell.effect, spell.id, crown.faction, spot, touched(world, crown, spell, spot))

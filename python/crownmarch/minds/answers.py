@@ -7,8 +7,8 @@ from crownmarch.content.terms import FlagKind, Topic
 from crownmarch.core.arrays import where_true
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
-from crownmarch.field import ground
-from crownmarch.kingdom import bounties, expeditions
+from crownmarch.field import ground, sight
+from crownmarch.kingdom import bounties, expeditions, people
 from crownmarch.minds import danger
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.records import Answer, Bounty, Verdict
@@ -16,7 +16,7 @@ from crownmarch.state.units import Build
 from crownmarch.state.world import World
 
 SILENT = (Verdict.PREFERS_ANOTHER, Verdict.ENOUGH_TAKERS, Verdict.NOT_MY_TRADE)
-COMPLAINT_TICKS = 100
+EXCUSES = (Verdict.DRIVEN_OFF, Verdict.ABSENT)
 
 
 def _hearers(world: World, bounty: Bounty) -> list[int]:
@@ -55,38 +55,48 @@ def _to_outbid(world: World, hero: int, bounty: Bounty) -> int:
 
 def _bar(world: World, hero: int, bounty: Bounty) -> Verdict | int:
     """Why no price would do, danger aside; or the walk."""
-    if not danger.class_of(world, hero).flag_price_percent:
+    faction, before = bounty.escrow.crown, bounty.answers.get(hero)
+    if not danger.class_of(world, hero).flag_price_percent or people.is_leaving(world, world.heroes[hero]):
         return Verdict.NOT_MY_TRADE
-    if bounties.is_forbidden(world, bounty.escrow.crown, bounty.spot):
+    if before and before.verdict in EXCUSES and world.tick < world.minds[hero].ready_at[bounties.EXCUSED]:
+        return before.verdict
+    if bounties.is_forbidden(world, faction, bounty.spot):
         return Verdict.FORBIDDEN
     slack = 2 if bounty.kind is FlagKind.EXPLORE else 1 + world.units.size.item(bounty.target & ROW_MASK) // 2
-    walk = ground.walk(world, hero, bounty.spot, slack)
-    return Verdict.UNREACHABLE if walk is None else walk
+    if not ground.can_reach(world, hero, bounty.spot, slack):
+        return Verdict.UNREACHABLE
+    if not sight.explored(world, faction, bounty.spot):  # Its price must not give away the lie of the land.
+        return world.units.spot(hero).distance(bounty.spot)
+    return ground.walk(world, hero, bounty.spot, slack) or 0
 
 
 def _stands_by_its_word(before: Answer | None, price: int, *, raised: bool) -> int:
     """A price once named holds while things are much the same, and always when the ruler meets it."""
     if not before or before.price is None:
         return price
-    return (
-        before.price
-        if 4 * before.price <= 5 * price <= 7 * before.price + 50
-        else min(price, before.price)
-        if raised
-        else price
-    )
+    if 4 * before.price <= 5 * price <= 7 * before.price + 50:
+        return before.price
+    return min(price, before.price) if raised else price
+
+
+def _best_risk(world: World, able: list[int], places: int, enemies: list[int]) -> int:
+    """The risk to the strongest party that could form. It may be twice the usual size, if it must."""
+    strongest = sorted(able, key=lambda hero: -world.units.full_life(hero & ROW_MASK))
+    risk = expeditions.party_risk(world, strongest[:places], enemies)
+    if risk >= world.rules.bounties.hopeless_percent and len(able) > places:
+        return expeditions.party_risk(world, strongest[: 2 * places], enemies)
+    return risk
 
 
 def hear(world: World, bounty: Bounty, reward: int, *, raised: bool = False) -> dict[int, Answer]:
     """How the heroes would answer this flag at this reward. It changes nothing, so it is the preview too."""
-    if bounty.kind is FlagKind.WARN:
+    if not bounties.rules_of(world, bounty).takers:
         return {}
     rules, places = world.rules.bounties, bounties.most_takers(world, bounty)
     bars = {hero: _bar(world, hero, bounty) for hero in _hearers(world, bounty)}
     able = [hero for hero, bar in bars.items() if not isinstance(bar, Verdict)]
     enemies = expeditions.danger(world, bounty)
-    strongest = sorted(able, key=lambda hero: -world.level_of(hero))[:places]
-    risk_together = expeditions.party_risk(world, strongest, enemies) if places > 1 else 0
+    risk_together = _best_risk(world, able, places, enemies) if places > 1 else 0
     answers = {}
     for hero, walk in bars.items():
         if isinstance(walk, Verdict):
@@ -102,43 +112,57 @@ def hear(world: World, bounty: Bounty, reward: int, *, raised: bool = False) -> 
             price = -(-(_asking_price(world, hero, bounty, walk, risk) + extra) // rules.step) * rules.step
             price = _stands_by_its_word(bounty.answers.get(hero), price, raised=raised)
             answers[hero] = Answer(Verdict.PREFERS_ANOTHER if extra else Verdict.TOO_CHEAP, price, walk, risk)
-    _fill_places(world, bounty, answers, reward, raised=raised)
+    promised = [hero for hero, answer in bounty.answers.items() if raised and answer.price == reward]
+    _fill_places(world, bounty, answers, reward, enemies, promised)
     return answers
 
 
 def _fill_places(
-    world: World, bounty: Bounty, answers: dict[int, Answer], reward: int, *, raised: bool
+    world: World,
+    bounty: Bounty,
+    answers: dict[int, Answer],
+    reward: int,
+    enemies: list[int],
+    promised: list[int],
 ) -> None:
-    """The cheapest willing heroes take the free places. One whose price has just been met always goes."""
+    """The cheapest willing heroes take the places, and more while they are too weak for the danger.
+
+    One who was `promised`, whose very price has just been met, always goes.
+    """
     taken = [hero for hero, answer in answers.items() if answer.verdict is Verdict.TAKEN]
-    places, enemies = bounties.most_takers(world, bounty), expeditions.danger(world, bounty)
+    places, hopeless = bounties.most_takers(world, bounty), world.rules.bounties.hopeless_percent
 
-    def is_full() -> bool:
-        weak = (
-            places > 1
-            and expeditions.party_risk(world, taken, enemies) >= world.rules.bounties.hopeless_percent
-        )
-        return len(taken) >= places * (2 if weak else 1)
+    def is_weak() -> bool:
+        return not bounty.departed and expeditions.party_risk(world, taken, enemies) >= hopeless
 
-    bids = [
+    bids = sorted(
         (answer.price, answer.walk, hero)
         for hero, answer in answers.items()
         if answer.price and hero not in taken
-    ]
-    for price, _, hero in sorted(bids):
-        promised = raised and hero in bounty.answers and bounty.answers[hero].price is not None
-        if price <= reward and (promised or not is_full()):
-            answers[hero] = replace(answers[hero], verdict=Verdict.TAKEN)
+    )
+    full = len(taken) >= places and not is_weak()
+    for price, _, hero in bids:
+        if price <= reward and (hero in promised or not full):
             taken.append(hero)
-    if is_full():
-        for _, _, hero in bids:
-            if hero not in taken:
-                answers[hero] = replace(answers[hero], verdict=Verdict.ENOUGH_TAKERS, price=None)
+            full = full or (len(taken) >= places and not is_weak())
+    weak = not full and is_weak()
+    for price, walk, hero in bids:
+        answer = answers[hero]
+        if hero not in taken:
+            answers[hero] = replace(answer, verdict=Verdict.ENOUGH_TAKERS, price=None) if full else answer
+        elif answer.verdict is Verdict.TOO_CHEAP:
+            answers[hero] = replace(answer, verdict=Verdict.TAKEN)
+        elif weak and hero not in promised:  # It leaves no flag for one that would only keep it waiting.
+            answers[hero] = replace(answer, price=None)
+        else:  # What it asked to change flags is no part of what this one is worth to it.
+            asked = min(_asking_price(world, hero, bounty, walk, answer.risk), price)
+            answers[hero] = replace(answer, verdict=Verdict.TAKEN, price=asked)
 
 
 def poll(world: World, flag: int, *, raised: bool = False) -> None:
     """Put a flag to the heroes, and let them act on their answers."""
     bounty, rules = world.bounties[flag], world.rules.bounties
+    expeditions.note_sightings(world, bounty)
     before, answers = dict(bounty.answers), hear(world, bounty, bounty.escrow.gold, raised=raised)
     for hero, answer in answers.items():
         goes = answer.verdict is Verdict.TAKEN
@@ -154,12 +178,15 @@ def poll(world: World, flag: int, *, raised: bool = False) -> None:
                 world.cue(Cue.FLAG_REFUSED, hero)
     bounty.answers, bounty.poll_at = answers, world.tick + rules.poll_ticks
     risk = expeditions.party_risk(world, bounty.takers, expeditions.danger(world, bounty))
-    bounty.manned = bool(bounty.takers) and (bounty.departed or risk < rules.hopeless_percent)
-    bounty.complained &= not raised
+    manned = bool(bounty.takers) and (bounty.departed or risk < rules.hopeless_percent)
+    for hero in bounty.takers if manned != bounty.manned else ():
+        people.wake(world, hero)
+    bounty.manned = manned
+    bounty.complained &= not (raised or manned)
     ignored = (
-        bounty.kind is not FlagKind.WARN
+        bounties.rules_of(world, bounty).takers > 0
         and not bounty.manned
-        and world.tick - bounty.untaken_since >= COMPLAINT_TICKS
+        and world.tick - bounty.untaken_since >= rules.complaint_ticks
     )
     if ignored and not bounty.complained:
         bounty.complained = True
@@ -191,14 +218,12 @@ def standing(bounty: Bounty) -> Text:
         return say("Its takers are too few for the danger. {gold} gold would bring another.", gold=price)
     if price:
         return say("Nobody thinks it worth the trouble. {gold} gold would do.", gold=price)
-    for verdict in (Verdict.HOPELESS, Verdict.UNREACHABLE, Verdict.FORBIDDEN):
+    for verdict in (Verdict.DRIVEN_OFF, Verdict.HOPELESS, Verdict.UNREACHABLE, Verdict.FORBIDDEN):
         if verdict in verdicts:
             return reason(Answer(verdict))
-    return (
-        say("Its takers are too few for the danger.")
-        if bounty.takers
-        else say("There is no hero to take it.")
-    )
+    if bounty.takers or Verdict.PREFERS_ANOTHER in verdicts:
+        return say("Too few heroes will take it for the danger.")
+    return say("There is no hero to take it.")
 
 
 def reason(answer: Answer) -> Text:
@@ -209,10 +234,13 @@ def reason(answer: Answer) -> Text:
             return say("Too dangerous for the money. Would go for {gold}.", gold=price)
         case Verdict.TOO_CHEAP:
             return say("Too far for the money. Would go for {gold}.", gold=price)
-        case Verdict.PREFERS_ANOTHER:
+        case Verdict.PREFERS_ANOTHER if price:
             return say("Prefers another flag. Would change for {gold}.", gold=price)
     return {
         Verdict.TAKEN: say("Has taken it."),
+        Verdict.PREFERS_ANOTHER: say("Keeps to another flag while this one has too few takers."),
+        Verdict.DRIVEN_OFF: say("Stronger enemies barred the way. It is too soon to try again."),
+        Verdict.ABSENT: say("Did not come to the muster, and has lost its place."),
         Verdict.ENOUGH_TAKERS: say("Enough heroes have taken it."),
         Verdict.HOPELESS: say(
             "The odds are hopeless. No price will do until there are more or stronger heroes."

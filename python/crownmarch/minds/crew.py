@@ -23,7 +23,7 @@ def _slack(world: World, building: int) -> int:
 
 def first_job(world: World, me: int, *, repairs_only: bool) -> int | None:
     works = world.crown_of(me).works
-    jobs = [job for job in works if construction.is_damaged(world, job)] if repairs_only else works
+    jobs = (job for job in works if construction.is_damaged(world, job)) if repairs_only else works
     workable = (job for job in jobs if not construction.is_halted(world, job))
     for _, job in zip(range(MOST_JOBS_TRIED), workable, strict=False):
         if ground.can_reach(world, me, world.units.spot(job), _slack(world, job)):

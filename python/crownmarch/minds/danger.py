@@ -1,29 +1,27 @@
-"""What a hero does when enemies are about: fight, keep its distance, or run."""
+"""What a hero does when enemies are about: fight or run."""
 
 from typing import ClassVar
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.effects import Moment
 from crownmarch.content.kinds import HeroClass
+from crownmarch.core.arrays import ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import vicinity
-from crownmarch.field import forecast, ground, sight
-from crownmarch.field.orders import Attack, Go, Order
-from crownmarch.kingdom import expeditions
+from crownmarch.field import forecast, ground, sight, targeting
+from crownmarch.field.orders import Attack, Order
+from crownmarch.kingdom import bounties, expeditions
 from crownmarch.minds import errand, resting, skills
 from crownmarch.minds.errand import Task, Travel
 from crownmarch.minds.resting import Rest
-from crownmarch.state.units import ALLY_HURT, HURT, THREAT, Build
+from crownmarch.state.records import Verdict
+from crownmarch.state.units import ALLY_HURT, ARRIVED, HURT, THREAT, TIMER, Build
 from crownmarch.state.world import World
 
-ALLY_TILES = 9
-CHASE_TILES = 20
 ARMS_LENGTH = 2
-STEP_BACK = 5
-HELP_TILES = 30
-NEARLY_WON = 35
+MOST_ALLIES = 12
 
 
 def class_of(world: World, me: int) -> HeroClass:
@@ -41,21 +39,38 @@ def stake(world: World, me: int, *, for_its_own: bool = False) -> int:
     return max(percent, world.rules.bounties.hopeless_percent + 15) if hero.bounty else percent
 
 
+def towers_near(world: World, faction: int, spot: Spot) -> list[int]:
+    towers = vicinity.within(world, faction, "arms", spot, world.rules.habits.ally_tiles)
+    return [tower.id & ROW_MASK for tower in towers[:2]]
+
+
+def is_at_it(world: World, unit: int, spot: Spot) -> bool:
+    """Whether a friend is fighting near a spot, or is on its way to."""
+    task, habits = errand.current(world, unit), world.rules.habits
+    if isinstance(task, Defend):
+        return task.began_at.near(spot, habits.rally_tiles)
+    if unit in world.minds and not (task and task.combative):
+        return False
+    return world.units.spot(unit).near(spot, habits.rally_tiles if task else habits.ally_tiles)
+
+
 def side_of(world: World, me: int, spot: Spot) -> list[int]:
-    """The hero's row, and those of the fighters and towers near a spot."""
+    """The hero's row, and those of the fighters and towers that it can count on at a spot."""
     units, row, faction = world.units, me & ROW_MASK, world.faction_of(me)
-    close = sight.near(world, spot, ALLY_TILES, sight.own(faction), 7)
-    willing = [
+    friends = [
         other
-        for other in close
-        if other != row and (units.attack.item(other) or units.shot_attack.item(other))
+        for other in sight.near(world, spot, world.rules.habits.ally_tiles, sight.own(faction), MOST_ALLIES)
+        if units.attack.item(other) and not is_fleeing(world, units.id.item(other))
     ]
-    towers = [tower.id & ROW_MASK for tower in vicinity.within(world, faction, "arms", spot, ALLY_TILES)]
-    return [row, *(other for other in willing if not is_fleeing(world, units.id.item(other))), *towers[:2]]
+    if world.heroes[me].bounty or isinstance(world.errands.get(me), Defend):
+        farther = sight.near(world, spot, world.rules.heroes.help_tiles, sight.own(faction), 2 * MOST_ALLIES)
+        friends += [other for other in farther if is_at_it(world, units.id.item(other), spot)]
+    return [*list(dict.fromkeys([row, *friends]))[:MOST_ALLIES], *towers_near(world, faction, spot)]
 
 
 def risk_against(world: World, me: int, enemies: list[int], spot: Spot) -> int:
-    return forecast.risk(world, side_of(world, me, spot), enemies, expeditions.spare_health(world, [me]))
+    spare = expeditions.reserves(world, me, in_a_party=False)
+    return forecast.risk(world, side_of(world, me, spot), enemies, spare)
 
 
 class Fight(Task):
@@ -67,17 +82,24 @@ class Fight(Task):
     def resume(self, world: World, me: int) -> Order | None:
         units, row = world.units, me & ROW_MASK
         for enemy in (units.foe.item(row), units.threat.item(row), self.quarry):
-            if units.exists(enemy) and units.spot(enemy).near(self.began_at, CHASE_TILES):
+            if units.exists(enemy) and units.spot(enemy).near(self.began_at, world.rules.habits.chase_tiles):
                 self.quarry = enemy
                 return Attack(enemy, 2 * TICKS_A_ROUND)
         return None
 
     def describe(self, world: World, me: int) -> Text:
-        return (
-            say("Fighting: {enemy}", enemy=world.name_of(self.quarry))
-            if world.units.exists(self.quarry)
-            else say("Fighting")
-        )
+        if not world.units.exists(self.quarry):
+            return say("Fighting")
+        return say("Fighting: {enemy}", enemy=world.name_of(self.quarry))
+
+
+class Defend(Fight):
+    ward: int
+
+    def describe(self, world: World, me: int) -> Text:
+        if world.units.engaged.item(me & ROW_MASK) or not world.units.exists(self.ward):
+            return super().describe(world, me)
+        return say("Going to the defence of the {ward}", ward=world.name_of(self.ward))
 
 
 class RunForHelp(Travel):
@@ -93,20 +115,32 @@ def is_fleeing(world: World, me: int) -> bool:
 def _help_within_reach(world: World, me: int, enemy: Spot, limit: int) -> Spot | None:
     """The nearest tower or fit hero that is not past the enemy."""
     units, faction, here = world.units, world.faction_of(me), world.units.spot(me)
+    habits = world.rules.habits
     spots = [tower.door for tower in vicinity.shortlist(world, faction, "arms", here)]
     spots += [
         units.spot(row)
-        for row in sight.near(world, here, HELP_TILES, sight.own(faction), 12)
+        for row in sight.near(world, here, habits.rescue_tiles, sight.own(faction), 12)
         if units.attack.item(row)
         and units.life_percent(row) > 60
         and not is_fleeing(world, units.id.item(row))
     ]
     useful = [
-        spot for spot in spots if ALLY_TILES < here.distance(spot) < min(limit, enemy.distance(spot) + 1)
+        spot
+        for spot in spots
+        if habits.ally_tiles < here.distance(spot) < min(limit, enemy.distance(spot) + 1)
     ]
     return min(
         (spot for spot in useful if ground.can_reach(world, me, spot, 2)), key=here.distance, default=None
     )
+
+
+def _give_up_flag(world: World, me: int, enemy: Spot) -> None:
+    """One who runs while still sound would only meet the same enemies again, unless others are coming."""
+    hero = world.heroes[me]
+    if hero.bounty and not hero.recovering and (bounty := world.bounties[hero.bounty]).manned:
+        at_the_flag = enemy.near(bounty.spot, world.rules.bounties.muster_tiles + expeditions.AT_THE_MUSTER)
+        if len(bounty.takers) == 1 or not at_the_flag:
+            bounties.excuse(world, me, Verdict.DRIVEN_OFF)
 
 
 def _flee(world: World, me: int, enemy: int, why: Text) -> bool:
@@ -114,7 +148,8 @@ def _flee(world: World, me: int, enemy: int, why: Text) -> bool:
     errand.end(world, me)
     place, spot = resting.resting_place(world, me, fleeing=True), units.spot(enemy)
     hero.shuns, hero.shuns_until = spot, world.tick + rules.shun_ticks
-    hero.recovering |= units.life_percent(me) < rules.rest_below_percent
+    hero.recovering |= units.life_percent(me) < world.rules.bounties.rested_percent
+    _give_up_flag(world, me, spot)
     faster = units.moves.item(enemy & ROW_MASK) >= units.moves.item(me & ROW_MASK)
     if (faster or not place) and (rescue := _help_within_reach(world, me, spot, place[1] if place else 1000)):
         errand.start(world, me, RunForHelp(rescue), why)
@@ -123,41 +158,38 @@ def _flee(world: World, me: int, enemy: int, why: Text) -> bool:
     return errand.current(world, me) is not None
 
 
+def _is_one_of_many(world: World, me: int) -> bool:
+    """The odds were weighed for a whole party, which would break up if each of them weighed them alone."""
+    task, bounty = errand.current(world, me), world.bounties.get(world.heroes[me].bounty)
+    if isinstance(task, Defend):
+        return True
+    if not (bounty and bounty.departed and task and task.combative):
+        return False
+    return world.units.spot(me).near(bounty.spot, world.rules.bounties.muster_tiles)
+
+
 def _reason_to_run(world: World, me: int, enemies: list[int], *, for_its_own: bool) -> Text | None:
     units, hero, rules = world.units, world.heroes[me], world.rules.heroes
     if not class_of(world, me).zeal:
         return say("It is no fighter.") if units.spot(enemies[0]).near(units.spot(me), 7) else None
-    risk = risk_against(world, me, enemies, units.spot(me))
-    spare = expeditions.spare_health(world, [me])
-    if not spare and units.life_percent(me) <= rules.flee_percent * (100 + hero.safety) // 100 + 5 * len(
-        enemies[:3]
-    ):
-        if forecast.risk(world, [me & ROW_MASK], enemies) > NEARLY_WON:
-            return say("It is badly hurt.")
-    elif risk > stake(world, me, for_its_own=for_its_own):
+    last_legs = rules.flee_percent * (100 + hero.safety) // 100 + 5 * min(len(enemies), 3)
+    if units.life_percent(me) <= last_legs and not expeditions.spare_health(world, me):
+        nearly_won = forecast.risk(world, [me & ROW_MASK], enemies) <= world.rules.habits.nearly_won_percent
+        return None if nearly_won else say("It is badly hurt.")
+    if units.life_percent(me) >= world.rules.bounties.rested_percent and _is_one_of_many(world, me):
+        return None
+    if risk_against(world, me, enemies, units.spot(me)) > stake(world, me, for_its_own=for_its_own):
         return say("It is outmatched by {enemy}.", enemy=world.name_of(units.id.item(enemies[0])))
     return None
-
-
-def _step_back(world: World, me: int, enemy: int) -> Order | None:
-    """An archer or mage backs away from a slower enemy that is closing on it, if there is room."""
-    units, row, other = world.units, me & ROW_MASK, enemy & ROW_MASK
-    here, there = units.spot(me), units.spot(enemy)
-    pressed = units.foe.item(other) == me and here.near(there, ARMS_LENGTH + 1) and not units.ammo.item(other)
-    if not (pressed and units.ammo.item(row) and units.moves.item(row) > units.moves.item(other)):
-        return None
-    behind = world.land.clamp(here.toward(there, -STEP_BACK))
-    walk = ground.walk(world, me, behind, 1)
-    return Go(behind, 1, ticks=TICKS_A_ROUND + 2) if walk is not None and 2 <= walk <= STEP_BACK + 2 else None
 
 
 def _enemies(world: World, me: int, wake: int) -> list[int]:
     """The rows of the enemies that it knows of, its nearest threat first."""
     units, row = world.units, me & ROW_MASK
     attacker = units.hurt_by.item(row) if wake & HURT else 0
-    first = next((each for each in (units.threat.item(row), attacker) if units.exists(each)), 0) & ROW_MASK
-    if not (units.threat.item(row) or attacker):
+    if not (units.threat.item(row) or attacker) or units.abilities.item(row) & sight.UNSEEN:
         return []
+    first = next((each for each in (units.threat.item(row), attacker) if units.exists(each)), 0) & ROW_MASK
     seen = sight.near(world, units.spot(me), units.sight.item(row), sight.hostile(world.faction_of(me)))
     known = units.faction.item(first) != units.faction.item(row) and units.figures.item(first) > 0
     known &= units.id.item(first) in {units.threat.item(row), attacker}
@@ -194,10 +226,16 @@ def _engage(world: World, me: int, enemies: list[int], attacker: int, victim: in
         return
     if not zeal or not (attacker or units.spot(enemy).near(here, zeal)):
         return
-    flies = units.build.item(enemy & ROW_MASK) == Build.FLYER
+    if victim != me and bounties.is_forbidden(world, world.faction_of(me), units.spot(enemy)):
+        return
+    if (
+        units.build.item(enemy & ROW_MASK) == Build.FLYER
+        and not targeting.reaches_flyers(world, ints(me & ROW_MASK))[0]
+    ):
+        return
     shoots = units.ammo.item(me & ROW_MASK) > 0
     in_range = shoots and units.spot(enemy).near(here, units.shot_range.item(me & ROW_MASK))
-    if not in_range and ((flies and not shoots) or not ground.can_reach(world, me, units.spot(enemy), 1)):
+    if not in_range and not ground.can_reach(world, me, units.spot(enemy), 1):
         return
     if victim == me:
         why = say("It was attacked.")
@@ -208,11 +246,13 @@ def _engage(world: World, me: int, enemies: list[int], attacker: int, victim: in
     errand.start(world, me, Fight(here, enemy), why)
 
 
-def react(world: World, me: int, wake: int) -> Order | None:
-    """Run before the hero's errand on every waking. It may start another errand, or give a passing order."""
+def react(world: World, me: int, wake: int) -> None:
+    """Run before the hero's errand on every waking. It may start another errand."""
     units, row = world.units, me & ROW_MASK
     if units.indoors.item(row):
-        return None
+        return
+    if wake <= TIMER | ARRIVED and not units.threat.item(row):
+        return
     moments = {Moment.ALLY_HURT} if wake & ALLY_HURT else set()
     enemies = _enemies(world, me, wake) if wake != ALLY_HURT else []
     if 2 * units.life(row) <= units.full_life(row):
@@ -221,19 +261,15 @@ def react(world: World, me: int, wake: int) -> Order | None:
     if not enemies:
         if moments:
             skills.use_skills(world, me, moments)
-        return None
+        return
     enemy = units.id.item(enemies[0])
     if not is_fleeing(world, me) and (wake & (THREAT | HURT) or not isinstance(world.errands.get(me), Fight)):
         attacker, victim = _victim_of(world, enemies, world.faction_of(me))
+        task = errand.current(world, me)
         helpless = bool(victim) and units.build.item(victim & ROW_MASK) != Build.FIGHTER
-        why, task = _reason_to_run(world, me, enemies, for_its_own=helpless), errand.current(world, me)
+        why = _reason_to_run(world, me, enemies, for_its_own=helpless or isinstance(task, Defend))
         if not (why and _flee(world, me, enemy, why)) and not (task and task.combative):
             _engage(world, me, enemies, attacker, victim)
     pressing = _moments(world, me, enemy)
     skills.use_goods(world, me, pressing)
     skills.use_skills(world, me, moments | pressing)
-    return (
-        _step_back(world, me, enemy)
-        if Moment.FIGHTING in pressing and class_of(world, me).keeps_distance
-        else None
-    )

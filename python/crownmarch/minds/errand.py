@@ -9,6 +9,7 @@ from crownmarch.economy import claims, directory
 from crownmarch.field import bodies
 from crownmarch.field.orders import Go, Order, Stay, Wait
 from crownmarch.kingdom import people
+from crownmarch.minds import ways
 from crownmarch.state.records import Errand, Purpose
 from crownmarch.state.world import World
 
@@ -69,8 +70,18 @@ def doing(world: World, me: int) -> Text:
 
 
 def is_at(world: World, me: int, spot: Spot, slack: int = 1) -> bool:
-    here = world.units.spot(me)
-    return here.plane == spot.plane and max(abs(here.x - spot.x), abs(here.y - spot.y)) <= slack
+    units, row, (x, y, plane) = world.units, me & ROW_MASK, spot
+    return (
+        abs(units.x.item(row) - x) <= slack
+        and abs(units.y.item(row) - y) <= slack
+        and units.plane.item(row) == plane
+    )
+
+
+def go_with_care(world: World, me: int, order: Go) -> Go:
+    """A hero goes round the place where it was lately beaten."""
+    corner = ways.way_round(world, me, order.to)
+    return order._replace(to=corner, slack=1, ticks=min(order.ticks, 10)) if corner else order
 
 
 def name_or_ruin(world: World, thing: int) -> Text:
@@ -106,7 +117,7 @@ class Visit(Task, kw_only=True):
         if not self.until:
             door = world.units.door(self.building)
             if not is_at(world, me, door, slack=int(not world.units.travelling.item(me & ROW_MASK))):
-                return Go(door)
+                return go_with_care(world, me, Go(door))
             if (ticks := self.arrive(world, me)) is None:
                 return None
             self.until = world.tick + max(ticks, 1)

@@ -1,9 +1,10 @@
-"""Fights that a hero goes looking for with no flag: monsters in sight, weak lairs, the town's defence."""
+"""Fights that a hero goes looking for with no flag: monsters in sight and weak lairs. Robbery too."""
 
 from typing import ClassVar
 
 from crownmarch.content.effects import Moment
 from crownmarch.content.terms import Flow
+from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger, vicinity
@@ -11,19 +12,14 @@ from crownmarch.field import forecast, ground, sight
 from crownmarch.field.orders import Attack, Go, Order
 from crownmarch.kingdom import expeditions
 from crownmarch.minds import danger, errand, roaming, skills
-from crownmarch.minds.errand import Option, Task, Travel, Visit
+from crownmarch.minds.errand import Option, Task, Visit
 from crownmarch.state.facts import Cue
 from crownmarch.state.units import WILD, Build
 from crownmarch.state.world import Address, World
 
-HUNTING_TILES = 40
-LAIR_TILES = 70
-EASY_LAIR_PERCENT = 25
-"""Unpaid, a hero takes on a lair only for this share of what it would otherwise risk."""
-HUNT_TICKS = 400
-SECOND_THOUGHTS_TICKS = 75
-"""Having found no quarry to its liking, it does not weigh them again for this long."""
 ROBBERY_TICKS = 15
+SNEAKING_TILES = 22
+"""A thief goes unseen from this near a lair, and slips as far away again."""
 
 
 class Hunt(Task):
@@ -43,8 +39,12 @@ class Hunt(Task):
         return say("Hunting: {enemy}", enemy=errand.name_or_ruin(world, self.quarry))
 
 
-class Prowl(Travel):
-    idle: ClassVar[bool] = True
+class Prowl(roaming.Outing):
+    @staticmethod
+    def next_spot(world: World, me: int) -> Spot | None:
+        """In the country round the town, where monsters come from."""
+        home = world.units.spot(world.home_of(me) or me)
+        return roaming.somewhere_near(world, me, home, min(22 + 2 * world.level_of(me), 40))
 
     def describe(self, world: World, me: int) -> Text:
         return say("Looking for a fight")
@@ -53,7 +53,7 @@ class Prowl(Travel):
 def known_lairs(world: World, me: int) -> list[Address]:
     """Those within its range that it may go near, nearest first."""
     units, here, faction = world.units, world.units.spot(me), world.faction_of(me)
-    close = vicinity.within(world, WILD, "lair", here, LAIR_TILES)
+    close = vicinity.within(world, WILD, "lair", here, world.rules.habits.lair_tiles)
     known = [lair for lair in close if units.known.item(lair.id & ROW_MASK) >> faction & 1]
     return sorted(
         (lair for lair in known if roaming.is_welcome(world, me, lair.spot)),
@@ -62,115 +62,66 @@ def known_lairs(world: World, me: int) -> list[Address]:
 
 
 def _monster_worth_hunting(world: World, me: int) -> int | None:
-    units, here, faction = world.units, world.units.spot(me), world.faction_of(me)
-    for row in sight.near(world, here, HUNTING_TILES, sight.hostile(faction, (Build.FIGHTER,)), 4):
+    """The nearest in sight, if it likes its chances."""
+    units, here, faction, habits = world.units, world.units.spot(me), world.faction_of(me), world.rules.habits
+    for row in sight.near(world, here, habits.hunting_tiles, sight.hostile(faction, (Build.FIGHTER,)), 4):
         spot, monster = units.spot(row), units.id.item(row)
         if sight.in_sight(world, faction, spot) and roaming.is_safe_walk(world, me, spot):
-            enemies = expeditions.defenders(world, faction, monster)
-            return (
-                monster
-                if danger.risk_against(world, me, enemies, spot) < danger.stake(world, me) * 2 // 3
-                else None
-            )
+            risk = danger.risk_against(world, me, expeditions.defenders(world, faction, monster), spot)
+            return monster if 100 * risk < danger.stake(world, me) * habits.quarry_percent else None
     return None
 
 
 def offer_hunt(world: World, me: int) -> Option | None:
-    here, glory, until = world.units.spot(me), world.heroes[me].glory, world.tick + HUNT_TICKS
-    ready_at = world.minds[me].ready_at
-    if ready_at.get("hunt", 0) > world.tick:
-        return _offer_prowl(world, me)
+    here, glory, habits = world.units.spot(me), world.heroes[me].glory, world.rules.habits
+    until = world.tick + habits.hunt_ticks
     if monster := _monster_worth_hunting(world, me):
         why = say("It likes its chances, and there is loot in it.")
         return Option(Hunt(monster, until), why, 60 + glory // 2, here.distance(world.units.spot(monster)))
     for lair in known_lairs(world, me)[:2]:
-        enemies = expeditions.defenders(world, world.faction_of(me), lair.id)
-        easy = (
-            100 * forecast.risk(world, [me & ROW_MASK], enemies) < danger.stake(world, me) * EASY_LAIR_PERCENT
+        risk = forecast.risk(
+            world, [me & ROW_MASK], expeditions.defenders(world, world.faction_of(me), lair.id)
         )
-        if easy and ground.can_reach(world, me, lair.door):
-            return Option(
-                Hunt(lair.id, until),
-                say("That lair looks weak."),
-                40 + glory // 2,
-                here.distance(lair.spot) // 2,
-            )
-    ready_at["hunt"] = world.tick + SECOND_THOUGHTS_TICKS
-    return _offer_prowl(world, me)
-
-
-def _offer_prowl(world: World, me: int) -> Option | None:
-    """Range the country outside the town, where monsters come from."""
-    home, dice = world.units.spot(world.home_of(me) or me), world.dice("prowl", me)
-    reach = 22 + 2 * world.level_of(me)
-    spot = world.land.clamp(
-        home._replace(x=home.x + dice.between(-reach, reach), y=home.y + dice.between(-reach, reach))
-    )
-    return (
-        Option(Prowl(spot, 3), say("It has been too quiet."), 45)
-        if roaming.is_safe_walk(world, me, spot)
-        else None
-    )
-
-
-class Defend(Task):
-    combative: ClassVar[bool] = True
-
-    ward: int
-
-    def resume(self, world: World, me: int) -> Order | None:
-        units, row = world.units, self.ward & ROW_MASK
-        if (
-            not units.exists(self.ward)
-            or world.tick - units.hurt_at.item(row) > world.rules.combat.assault_gap_ticks
+        if 100 * risk < danger.stake(world, me) * habits.easy_lair_percent and ground.can_reach(
+            world, me, lair.door
         ):
-            return None
-        if units.exists(attacker := units.hurt_by.item(row)):
-            return Attack(attacker, 10)
-        spot = units.spot(self.ward)
-        return None if errand.is_at(world, me, spot, 5) else Go(spot, 5, fighting=True, ticks=10)
-
-    def describe(self, world: World, me: int) -> Text:
-        return say("Going to the defence of the {ward}", ward=errand.name_or_ruin(world, self.ward))
-
-
-def offer_defence(world: World, me: int) -> Option | None:
-    units, here, faction = world.units, world.units.spot(me), world.faction_of(me)
-    lately = world.tick - world.rules.combat.assault_gap_ticks // 2
-    mask = sight.own(faction, (Build.BUILDING, Build.CARRIER))
-    for row in sight.near(world, here, world.rules.heroes.help_tiles, mask, 30):
-        if units.hurt_at.item(row) > lately and units.exists(attacker := units.hurt_by.item(row)):
-            spot = units.spot(attacker)
-            risk = danger.risk_against(world, me, expeditions.defenders(world, faction, attacker), spot)
-            if risk < danger.stake(world, me, for_its_own=True) and ground.can_reach(world, me, spot, 1):
-                return Option(
-                    Defend(units.id.item(row)), say("The town is under attack."), walk=here.distance(spot)
-                )
-    return None
+            walk = here.distance(lair.spot) // 2
+            return Option(Hunt(lair.id, until), say("That lair looks weak."), 40 + glory // 2, walk)
+    spot = Prowl.next_spot(world, me)
+    return spot and Option(Prowl(spot), say("It has been too quiet."), 45)
 
 
 class RobLair(Visit):
     """Slip past the guards, unseen, and dip into the hoard."""
 
+    getaway: Spot | None = None
+
     def resume(self, world: World, me: int) -> Order | None:
+        if self.getaway:
+            return None if errand.is_at(world, me, self.getaway, 3) else Go(self.getaway, 3)
         if self.building in world.buildings and world.units.spot(me).near(
-            world.units.spot(self.building), 22
+            world.units.spot(self.building), SNEAKING_TILES
         ):
             skills.use_skills(world, me, {Moment.ROBBING})
         order = super().resume(world, me)
-        return order._replace(ticks=5) if isinstance(order, Go) else order
+        return order._replace(ticks=5) if isinstance(order, Go) and not self.getaway else order
 
     def arrive(self, world: World, me: int) -> int:
         return ROBBERY_TICKS
 
-    def finish(self, world: World, me: int) -> None:
+    def finish(self, world: World, me: int) -> Order:
         hoard = world.buildings[self.building].till
         assert hoard
         gold = min(hoard.gold, world.rules.heroes.robbery_gold)
         ledger.transfer(world, hoard, world.heroes[me].purse, gold, Flow.PLUNDER)
         world.cue(Cue.LOOT, me, gold)
+        here, home = world.units.spot(me), world.units.spot(world.home_of(me) or world.crown_of(me).castle)
+        self.getaway = world.land.clamp(here.toward(home, min(SNEAKING_TILES, here.distance(home))))
+        return Go(self.getaway, 3)
 
     def describe(self, world: World, me: int) -> Text:
+        if self.getaway:
+            return say("Slipping away with the gold")
         return say("Robbing the hoard of the {lair}", lair=errand.name_or_ruin(world, self.building))
 
 

@@ -6,10 +6,29 @@ from crownmarch.content.terms import FlagKind
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.field.orders import Attack, Go, Order, Wait
-from crownmarch.kingdom import bounties
+from crownmarch.kingdom import bounties, expeditions
 from crownmarch.minds import errand, resting
 from crownmarch.minds.errand import Option, Task
+from crownmarch.state.records import Bounty
 from crownmarch.state.world import World
+
+
+def _hangs_back(world: World, me: int, bounty: Bounty) -> bool:
+    """The first to come up with a monster that is too strong for them wait for the other takers."""
+    units, tiles = world.units, world.rules.bounties.muster_tiles
+    if bounty.kind is not FlagKind.KILL or bounty.departed or units.engaged.item(me & ROW_MASK):
+        return False
+    if not units.spot(me).near(bounty.spot, tiles):
+        return False
+    there = [
+        hero
+        for hero in bounty.takers
+        if units.spot(hero).near(bounty.spot, tiles + expeditions.AT_THE_MUSTER)
+    ]
+    if len(there) == len(bounty.takers):
+        return False
+    risk = expeditions.party_risk(world, there, expeditions.danger(world, bounty))
+    return risk >= world.rules.bounties.hopeless_percent
 
 
 class Quest(Task):
@@ -30,12 +49,14 @@ class Quest(Task):
                 if bounty.muster and not there
                 else Wait(10, fighting=True)
             )
+        if _hangs_back(world, me, bounty):
+            return Wait(10)
         if bounty.kind is FlagKind.KILL:
             return Attack(bounty.target, 10)
         slack = 2 if bounty.kind is FlagKind.EXPLORE else 3 + units.size.item(bounty.target & ROW_MASK) // 2
         if errand.is_at(world, me, bounty.spot, slack):
             return Wait(5, fighting=True)
-        return Go(bounty.spot, slack, fighting=True, ticks=10)
+        return errand.go_with_care(world, me, Go(bounty.spot, slack, fighting=True, ticks=10))
 
     def describe(self, world: World, me: int) -> Text:
         if not (bounty := world.bounties.get(self.flag)):
@@ -46,13 +67,29 @@ class Quest(Task):
             return say(
                 "Waiting for the others: {flag}" if there else "Going to the muster: {flag}", flag=flag
             )
+        if _hangs_back(world, me, bounty):
+            return say("Waiting for the others: {flag}", flag=flag)
         return say("On a bounty: {flag}", flag=flag)
+
+
+def _should_rest_first(world: World, me: int, bounty: Bounty) -> bool:
+    if (
+        bounty.departed
+        or not bounties.is_expedition(world, bounty)
+        or expeditions.is_ready(world, bounty, me)
+    ):
+        return False
+    percent = world.rules.bounties.rested_percent
+    return world.units.life_percent(me) < percent or 2 * resting.stamina_percent(world, me) < percent
 
 
 def offer(world: World, me: int) -> Option | None:
     flag = world.heroes[me].bounty
     if not flag or not world.bounties[flag].manned:
         return None
+    if _should_rest_first(world, me, world.bounties[flag]) and (place := resting.resting_place(world, me)):
+        world.heroes[me].recovering = True
+        return Option(resting.Rest(building=place[0].id), say("It means to set out fresh."))
     return Option(
         Quest(flag), say("It took the flag for {gold} gold.", gold=world.bounties[flag].escrow.gold)
     )

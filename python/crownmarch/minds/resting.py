@@ -1,4 +1,4 @@
-"""Running from a fight, sleeping, and what becomes of a hero with no guild."""
+"""Running from a fight, sleeping, studying, and what becomes of a hero with no guild."""
 
 from typing import ClassVar
 
@@ -8,7 +8,7 @@ from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import claims, directory, shops, vicinity
-from crownmarch.field import ground
+from crownmarch.field import ground, sight
 from crownmarch.field.orders import Go, Order, Stay
 from crownmarch.kingdom import deaths, people
 from crownmarch.minds import errand
@@ -17,22 +17,20 @@ from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.records import Purpose
 from crownmarch.state.world import Address, World
 
-SHORTEST_REST = 25
-WINDED_PERCENT = 10
 CLEAR_AWAY_TICKS = 15
+"""With no enemy in sight for this long, a runner has got away."""
+
+
+def stamina_percent(world: World, me: int) -> int:
+    return 100 * world.units.stamina.item(me & ROW_MASK) // world.units.max_stamina.item(me & ROW_MASK)
 
 
 def is_fit(world: World, me: int) -> bool:
-    units, row, percent = world.units, me & ROW_MASK, world.rules.heroes.fit_percent
-    return units.life_percent(me) >= percent and 100 * units.stamina.item(
-        row
-    ) >= percent * units.max_stamina.item(row)
+    return min(world.units.life_percent(me), stamina_percent(world, me)) >= world.rules.heroes.fit_percent
 
 
 def is_winded(world: World, me: int) -> bool:
-    return 100 * world.units.stamina.item(me & ROW_MASK) < WINDED_PERCENT * world.units.max_stamina.item(
-        me & ROW_MASK
-    )
+    return stamina_percent(world, me) < world.rules.habits.winded_percent
 
 
 def needs_rest(world: World, me: int) -> bool:
@@ -50,6 +48,8 @@ class Rest(Visit, kw_only=True):
     indoors: ClassVar[bool] = True
 
     fleeing: bool = False
+    hiding: bool = False
+    """It is fit again, but what beat it is still outside."""
     threatened_at: int = 0
 
     def begin(self, world: World, me: int) -> None:
@@ -78,16 +78,25 @@ class Rest(Visit, kw_only=True):
             return None
         self.fleeing = False
         shops.draw_ration(world, me)
-        return lodging.ticks if lodging else SHORTEST_REST
+        return lodging.ticks if lodging else world.rules.habits.rest_ticks
 
     def finish(self, world: World, me: int) -> Order | None:
         if not is_fit(world, me):
             return Stay(self.building, 3 * TICKS_A_ROUND)
         hero = world.heroes[me]
         hero.recovering, hero.slept_at = False, world.tick
-        return None
+        door, tiles = world.units.door(self.building), world.rules.habits.ally_tiles
+        wary = (
+            world.tick < hero.shuns_until
+            and hero.shuns
+            and door.near(hero.shuns, world.rules.heroes.shun_tiles)
+        )
+        self.hiding = bool(wary) and sight.enemy_near(world, door, tiles, hero.purse.crown)
+        return Stay(self.building, 3 * TICKS_A_ROUND) if self.hiding else None
 
     def describe(self, world: World, me: int) -> Text:
+        if self.hiding:
+            return say("Waiting for help in the {place}", place=errand.name_or_ruin(world, self.building))
         words = "Resting in the {place}" if self.until else "Going to rest at the {place}"
         return say(
             "Running for the {place}" if self.fleeing else words,
@@ -136,11 +145,36 @@ def offer_sleep(world: World, me: int) -> Option | None:
     )
 
 
+class Study(Visit):
+    idle: ClassVar[bool] = True
+    indoors: ClassVar[bool] = True
+
+    def arrive(self, world: World, me: int) -> int:
+        return world.rules.habits.study_ticks
+
+    def finish(self, world: World, me: int) -> None:
+        people.gain_experience(world, me, world.rules.habits.study_experience)
+
+    def describe(self, world: World, me: int) -> Text:
+        words = "Studying in the {place}" if self.until else "Going to study at the {place}"
+        return say(words, place=errand.name_or_ruin(world, self.building))
+
+
+def offer_study(world: World, me: int) -> Option | None:
+    """Its guild's books are free, and teach far less than a library's. It takes the air between sittings."""
+    guild = world.home_of(me)
+    if not guild or world.units.indoors.item(me & ROW_MASK) == guild:
+        return None
+    walk = ground.walk(world, me, world.units.door(guild))
+    why = say("It has been away from its books too long.")
+    return None if walk is None else Option(Study(building=guild), why, walk=walk)
+
+
 class Shelter(Visit):
     indoors: ClassVar[bool] = True
 
     def arrive(self, world: World, me: int) -> int:
-        return 2 * SHORTEST_REST
+        return 2 * world.rules.habits.rest_ticks
 
     def describe(self, world: World, me: int) -> Text:
         return say("Sheltering at the castle")
@@ -170,10 +204,10 @@ def _way_out(world: World, me: int) -> Spot:
 
 
 def offer_shelter(world: World, me: int) -> Option | None:
-    hero, rules, castle = world.heroes[me], world.rules.heroes, world.crown_of(me).castle
+    hero, castle = world.heroes[me], world.crown_of(me).castle
     if hero.guildless_since is None or people.find_guild(world, me):
         return None
-    if world.tick - hero.guildless_since >= rules.shelter_ticks + rules.leaving_ticks:
+    if people.is_leaving(world, hero):
         return Option(Leave(_way_out(world, me), 6), say("It has waited long enough for a guild."))
     if hero.bounty or not directory.is_standing(world, castle):
         return None

@@ -10,7 +10,19 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
 from crownmarch.field import orders
 from crownmarch.field.orders import Order, Stay, Wait
-from crownmarch.minds import caravans, carriers, choosing, collectors, crew, danger, errand, robbers
+from crownmarch.minds import (
+    caravans,
+    carriers,
+    choosing,
+    collectors,
+    crew,
+    danger,
+    distance,
+    errand,
+    rally,
+    robbers,
+    wagons,
+)
 from crownmarch.minds.errand import Linger, Option
 from crownmarch.state.units import NO_WAY
 from crownmarch.state.world import World
@@ -28,11 +40,12 @@ def _heed_nothing(_world: World, _me: int, _wake: int) -> None:
     return None
 
 
-def _react_as_hero(world: World, me: int, wake: int) -> Order | None:
-    task, flag = errand.current(world, me), world.heroes[me].bounty
-    if flag and task and task.idle and world.bounties[flag].manned and not world.heroes[me].recovering:
+def _react_as_hero(world: World, me: int, wake: int) -> None:
+    hero = world.heroes[me]
+    called = hero.bounty and world.bounties[hero.bounty].manned and not hero.recovering
+    if called and (task := errand.current(world, me)) and task.idle:
         errand.end(world, me)
-    return danger.react(world, me, wake)
+    danger.react(world, me, wake)
 
 
 NATURES = {
@@ -42,6 +55,7 @@ NATURES = {
     Role.CARAVAN: Nature(caravans.react, caravans.choose),
     Role.VILLAGER: Nature(carriers.run_if_alarmed, carriers.choose_for_villager),
     Role.MONSTER: Nature(_heed_nothing, robbers.choose),
+    Role.WAGON: Nature(_heed_nothing, wagons.choose),
 }
 
 
@@ -66,11 +80,12 @@ def think(world: World, me: int, wake: int) -> None:
             world.bounties[world.heroes[me].bounty].poll_at = world.tick
         errand.start(world, me, Linger(world.tick + 2 * TICKS_A_ROUND), say("It can find no way there."))
     if order := nature.react(world, me, wake) or _next_order(world, me, nature):
-        alert = kind.hero and kind.hero.keeps_distance and world.units.engaged.item(me & ROW_MASK)
-        orders.give(world, me, order._replace(ticks=min(order.ticks, TICKS_A_ROUND)) if alert else order)
+        careful = kind.hero and kind.hero.keeps_distance
+        orders.give(world, me, distance.keep(world, me, order) if careful else order)
 
 
 def wake_minds(world: World) -> None:
+    rally.call_to_arms(world)
     units = world.units
     rows = where_true(units.minded)
     rows = rows[((units.wake[rows] > 0) | (units.wake_at[rows] <= world.tick)) & (units.figures[rows] > 0)]

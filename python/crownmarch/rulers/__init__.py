@@ -35,6 +35,10 @@ def steward(world: World, crown: Crown) -> list[Command]:
     return [command] if command else []
 
 
+def rival(world: World, crown: Crown) -> list[Command]:
+    return steward(world, crown)
+
+
 def chaotic(world: World, crown: Crown) -> list[Command]:
     return [] if world.tick % CHAOS_TICKS else [chaos.random_command(Knowledge(world, crown))]
 

@@ -16,6 +16,14 @@ class Holder(StrEnum):
     LOAD = auto()
     PURSE = auto()
     CHEST = auto()
+    # Food is held and booked the same way, in books of its own.
+    STOREHOUSE = auto()
+    CAMP = auto()
+    WAGON = auto()
+    SPILL = auto()
+
+
+FOOD = frozenset({Holder.STOREHOUSE, Holder.CAMP, Holder.WAGON, Holder.SPILL})
 
 
 class Account(Struct, array_like=True, gc=False):

@@ -9,6 +9,7 @@ from crownmarch.core.geometry import Spot
 from crownmarch.core.text import Text
 from crownmarch.state.gold import Account, Ledger
 from crownmarch.state.units import LONG_AGO
+from crownmarch.state.war import Army
 
 
 class Modifier(Struct, array_like=True, gc=False):
@@ -118,6 +119,11 @@ class Building(Struct):
     raid_at: int = 0
     """When a lair's next raid begins to gather, or sets out; 0 for never."""
     gathering: bool = False
+    training: list[str] = []
+    trained_at: int = 0
+    """When the first company in training is ready."""
+    held_since: int = 0
+    """When a node last changed hands."""
 
     @property
     def standing(self) -> bool:
@@ -141,6 +147,8 @@ class Verdict(StrEnum):
     UNREACHABLE = auto()
     FORBIDDEN = auto()
     NOT_MY_TRADE = auto()
+    DRIVEN_OFF = auto()
+    ABSENT = auto()
 
 
 class Answer(Struct, array_like=True):
@@ -168,6 +176,8 @@ class Bounty(Struct):
     muster: Spot | None = None
     muster_until: int = 0
     departed: bool = False
+    sighted: dict[int, int] = {}
+    """The enemies lately seen near it, and when."""
 
 
 class Chest(Struct):
@@ -203,6 +213,7 @@ class Crown(Struct):
     treasury: Account
     threshold: int
     caution: int
+    army: Army
     castle: int = 0
     ledger: Ledger = field(default_factory=Ledger)
     works: list[int] = []

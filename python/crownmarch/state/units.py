@@ -13,6 +13,7 @@ from crownmarch.core.table import Table
 
 WILD: Final = 0
 PLAYER: Final = 1
+RIVAL: Final = 2
 FACTIONS: Final = 3
 LONGEST_PATH: Final = 64
 _new_tuple = tuple.__new__  # skips a named tuple's slow constructor
@@ -100,6 +101,9 @@ class Units(Table):
     target: Ints
     goal_x: Ints
     goal_y: Ints
+    goal_plane: Ints
+    via_x: Ints  # where it will cross, when its goal is on the other plane
+    via_y: Ints
     slack: Ints
     fights: Ints  # whether it turns on the enemies that it sees
     foe: Ints  # whom it is after now: its target, or an enemy on the way
@@ -125,6 +129,15 @@ class Units(Table):
     motive: Ints
     post_x: Ints
     post_y: Ints
+
+    # In a war.
+    host: Ints  # the Banner flag that it rallies to
+    shared_way: Ints  # 1 + the way of moving that its host or party lends it
+    pace: Ints  # if set, it marches no faster than this
+    sheltered: Ints  # no crown can attack it: a landmark, or a keep that is not under siege
+    fed: Ints
+    supply: Ints  # hundredths more, or less, than the usual recovery
+    hungry_since: Ints
 
     # What last happened to it.
     attacked_at: Ints
@@ -171,7 +184,8 @@ class Units(Table):
     def life_percents(self, rows: Ints | slice) -> Ints:
         each = self.max_health[rows]
         life = (self.figures[rows] - 1) * each + self.health[rows]
-        return 100 * life // np.maximum(self.max_figures[rows] * each, 1)
+        percents: Ints = 100 * life // np.maximum(self.max_figures[rows] * each, 1)
+        return percents
 
     def belonging_to(self, home: int) -> Ints:
         return where_true(self.home == home)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct, field
+from numpy.typing import NDArray
 
 from crownmarch.content.catalog import Content
 from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.level import Level
 from crownmarch.content.terms import Topic
 from crownmarch.content.tuning import Difficulty
-from crownmarch.core.arrays import Bytes, Ints
+from crownmarch.core.arrays import Bytes, Ints, SmallInts
 from crownmarch.core.dice import Dice
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK, rowless_id
@@ -33,6 +34,7 @@ from crownmarch.state.records import (
     Story,
 )
 from crownmarch.state.units import FACTIONS, Build, Units
+from crownmarch.state.war import Host, Spill, Wagon
 
 
 class Land:
@@ -70,6 +72,14 @@ class Address(NamedTuple):
     record: Building
 
 
+class Territory(NamedTuple):
+    pull: SmallInts
+    settled: NDArray[np.int16]
+    stamped: set[tuple[int, Spot, int, int]]
+    """The buildings that the grids count: faction, spot, size and pull."""
+    sources: list[list[Address]]
+
+
 class Derived:
     """Caches. Between ticks each is a pure function of the state, so cold and warm play alike."""
 
@@ -78,8 +88,8 @@ class Derived:
         """The terrain, or ROAD."""
         self.blocker = np.zeros(land.terrain.shape, dtype=np.int32)
         """1 + the row of the building on each tile."""
-        self.scratch = np.zeros(land.terrain.size, dtype=np.int32)
-        """A number for each tile. Zero again after each use."""
+        self.scratch = np.zeros(max(land.terrain.size, ROW_MASK), dtype=np.int32)
+        """A number for each tile, or each row. Zero again after each use."""
         self.watchers = np.zeros(land.explored.shape, dtype=np.int32)
         """How many of each faction's eyes are on each tile."""
         self.eyes = DiscCover(land.size, self.watchers.reshape(-1), land.explored.reshape(-1))
@@ -92,6 +102,8 @@ class Derived:
         """The row that a new unit starts with, by kind, faction, level and number of researches."""
         self.paces: dict[tuple[int, ...], tuple[int, int]] = {}
         """What one line of stats deals to another, for forecasts."""
+        self.territory: Territory | None = None
+        self.has_sea = False
         self.ground_edits = 0
         """Changes whenever `ground` does, for those who draw it."""
         self.stale = True
@@ -113,6 +125,11 @@ class World(Struct, dict=True):
     bounties: dict[int, Bounty] = {}
     chests: dict[int, Chest] = {}
     arrivals: list[Arrival] = []
+    hosts: dict[int, Host] = {}
+    wagons: dict[int, Wagon] = {}
+    spills: dict[int, Spill] = {}
+    portals: list[Spot] = []
+    """The thresholds of those that are open, on each plane."""
     story: Story = field(default_factory=Story)
 
     def attach(self, content: Content, level: Level) -> None:

@@ -1,16 +1,18 @@
 """The conditions that goals, defeats and triggers share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from crownmarch.content.base import TICKS_A_SECOND
 from crownmarch.content.level import Condition
+from crownmarch.content.terms import Role
 from crownmarch.economy import directory, ledger
 from crownmarch.kingdom import bounties, construction, people
 from crownmarch.state.records import Crown
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
 from crownmarch.story import names
+from crownmarch.war import landmarks, recruiting, wagons
 
 
 class Measure(NamedTuple):
@@ -20,6 +22,22 @@ class Measure(NamedTuple):
     met: bool
     have: int = 0
     need: int = 0
+
+
+def _in_role(world: World, crown: Crown, role: Role) -> int:
+    troops = world.units.id[recruiting.troops_of(world, crown.faction)].tolist()
+    return sum(world.unit_kind(unit).role is role for unit in troops)
+
+
+WAR_COUNTS: dict[str, Callable[[World, Crown], int]] = {
+    "troops": lambda world, crown: _in_role(world, crown, Role.COMPANY),
+    "summons": lambda world, crown: _in_role(world, crown, Role.SUMMON),
+    "champions": lambda world, crown: len(recruiting.champions_of(world, crown.faction)),
+    "portals": lambda world, _: len(world.portals) // 2,
+    "wagons": lambda world, crown: len(wagons.of_crown(world, crown.faction)),
+    "sieges": lambda _, crown: int(crown.army.siege is not None),
+    "camps": lambda _, crown: int(bool(crown.army.siege and crown.army.siege.camp)),
+}
 
 
 def _counts(world: World, crown: Crown, condition: Condition) -> Iterator[tuple[str, int, int]]:
@@ -44,6 +62,13 @@ def _counts(world: World, crown: Crown, condition: Condition) -> Iterator[tuple[
         yield "caravan_trips", crown.tally.get("caravan trips", 0), condition.caravan_trips
     if condition.caravans_lost is not None:
         yield "caravans_lost", crown.tally.get("caravans lost", 0), condition.caravans_lost
+    for key, counter in WAR_COUNTS.items():
+        if (need := getattr(condition, key)) is not None:
+            yield key, counter(world, crown), need
+    if condition.nodes is not None:
+        since = world.tick - (condition.held_for or 0)
+        held = sum(node.record.held_since <= since for node in landmarks.nodes_of(world, crown.faction))
+        yield "nodes", held, condition.nodes
     for flag_kind, count in condition.flags.items():
         yield "flags", crown.tally.get(f"{flag_kind} flags", 0), count
 

@@ -52,7 +52,7 @@ def post_royal_flag(world: World, crown: Crown, kind: FlagKind, reward: int, spo
 
 def _post(world: World, crown: Crown, order: FlagOrder) -> None:
     target = names.first_named(world, order.on)
-    if order.kind in {FlagKind.EXPLORE, FlagKind.WARN}:
+    if order.kind in {FlagKind.EXPLORE, FlagKind.WARN, FlagKind.BANNER}:
         assert order.at
         post_royal_flag(world, crown, order.kind, order.reward, order.at, 0)
     elif target:

@@ -2,7 +2,7 @@
 
 from crownmarch.content.kinds import UnitKind
 from crownmarch.content.level import MOST_HEROES, Side, Wave
-from crownmarch.content.terms import Motive, Role, Way
+from crownmarch.content.terms import MINDLESS, Motive, Role, Way
 from crownmarch.core.arrays import Ints, ints
 from crownmarch.core.geometry import Spot
 from crownmarch.field import ground, sight
@@ -78,7 +78,7 @@ def bring(world: World, wave: Wave) -> Spot | None:
         rows = land(world, kind, faction, spot, count, wave.spread, wave.level)
         names.give(world, rows, wave.name)
         came = came or len(rows) > 0
-        if kind.role is Role.MONSTER:
+        if kind.role in MINDLESS:
             motive = wave.motive or (Motive.RAID if faction == WILD else Motive.GUARD)
             lairs.launch(world, rows, motive, target_for(world, wave.target, spot))
     return spot if came else None

@@ -32,6 +32,7 @@ MOTIVES = {
     Motive.RAID: say("Raiding"),
     Motive.ROB: say("Out to rob a till"),
     Motive.FOLLOW: say("Following its master"),
+    Motive.MARCH: say("With its host"),
     Motive.GATHER: say("Gathering for a raid"),
 }
 

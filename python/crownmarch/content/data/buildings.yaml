@@ -6,6 +6,7 @@ castle:
   defence: 6
   sight: 20
   seat: true
+  pull: 40
   residents: {worker: [2, 3, 4], collector: [1, 2, 3]}
   upgrades:
     - {price: 1200, work: 400, needs: {buildings: [market], heroes: 4, tax: 100}, effect: {stats: {max_health: 750}}}

@@ -1,4 +1,5 @@
 # The guild classes. `urges` weighs the errands in minds/choosing.py; `skills` gives the level for each.
+# The urge to defend is how far it comes when the town is attacked, in hundredths of `help_tiles`.
 warrior:
   name: Warrior
   about: Looks for trouble, and is cross when there is none.
@@ -34,7 +35,7 @@ ranger:
   arrival_ticks: 40
   hero:
     drives: {greed: 55, safety: 55, glory: 40, curiosity: 90}
-    urges: {hunt: 22, defend: 70, explore: 65, patrol: 12, shop: 85, train: 35, leisure: 30, loot: 80, sleep: 60}
+    urges: {hunt: 22, defend: 70, explore: 65, patrol: 4, shop: 85, train: 35, leisure: 30, loot: 80, sleep: 60}
     zeal: 8
     keeps_distance: true
     skills: {far_sight: 2, pinning_shot: 3, second_quiver: 5}
@@ -55,7 +56,7 @@ mage:
   arrival_ticks: 50
   hero:
     drives: {greed: 45, safety: 70, glory: 50, curiosity: 70}
-    urges: {read: 45, hunt: 18, defend: 70, explore: 14, patrol: 10, shop: 100, leisure: 25, loot: 50, sleep: 60}
+    urges: {read: 45, study: 28, hunt: 18, defend: 70, explore: 8, patrol: 4, shop: 100, leisure: 25, loot: 50, sleep: 60}
     zeal: 8
     keeps_distance: true
     skills: {fireball: 1, blink: 3, frost_ring: 5}
@@ -75,7 +76,7 @@ thief:
   arrival_ticks: 40
   hero:
     drives: {greed: 95, safety: 60, glory: 15, curiosity: 55}
-    urges: {rob: 75, hunt: 14, defend: 30, explore: 28, patrol: 10, shop: 70, leisure: 60, loot: 120, sleep: 60}
+    urges: {rob: 75, hunt: 14, defend: 30, explore: 11, loiter: 10, shop: 70, leisure: 60, loot: 120, sleep: 60}
     zeal: 4
     flag_price_percent: 45
     skills: {sneak: 1, cutpurse: 1, smoke_bomb: 2, poisoned_blade: 4}
@@ -113,7 +114,7 @@ builder:
   arrival_ticks: 40
   hero:
     drives: {greed: 50, safety: 90, glory: 5, curiosity: 15}
-    urges: {mend: 150, patrol: 20, leisure: 50, loot: 30, sleep: 60}
+    urges: {mend: 150, inspect: 20, patrol: 2, leisure: 50, loot: 30, sleep: 60}
     zeal: 0
     flag_price_percent: 0
     skills: {second_wind: 2}
@@ -153,7 +154,7 @@ necromancer:
   arrival_ticks: 50
   hero:
     drives: {greed: 60, safety: 55, glory: 55, curiosity: 50}
-    urges: {hunt: 45, read: 20, defend: 60, explore: 20, patrol: 10, shop: 80, leisure: 10, loot: 60, sleep: 60}
+    urges: {hunt: 45, read: 20, study: 26, defend: 60, explore: 10, patrol: 10, shop: 80, leisure: 10, loot: 60, sleep: 60}
     zeal: 9
     keeps_distance: true
     skills: {raise_skeleton: 1, siphon: 3, wither: 5}

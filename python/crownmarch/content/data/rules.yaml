@@ -43,8 +43,10 @@ recovery:                  # each round
   attack_stamina: 2
   stamina: 6               # while standing at ease
   mana: 2
-  health: 1                # out of a fight, once in `health_every_rounds`
-  health_every_rounds: 2
+  health_percent: 40       # in hundredths: of a point for each point of its full health, out of a fight or at home
+  least_health: 50         # in hundredths, like the next two
+  shots: 200
+  rocks: 40
   indoor_health_percent: 5
   indoor_stamina: 25
 
@@ -136,9 +138,15 @@ habits:                    # how heroes go about their business
   chest_tiles: 45
   company_tiles: 40
   lair_berth: 13           # with no business there, it keeps this far from a known lair
+  explore_tiles: 20        # it explores this far from its guild,
+  curious_tiles: 36        # up to this much farther for its curiosity,
+  tiles_a_level: 3         # farther with each level,
+  ticks_a_tile: 150        # and farther as the kingdom grows older
   outing_ticks: 200        # of exploring, prowling, patrolling or keeping company
   hunt_ticks: 400
   rest_ticks: 25           # at the least
+  study_ticks: 150         # in its own guild
+  study_experience: 4
   quarry_percent: 66       # of its stake, that it risks to hunt a monster unpaid
   easy_lair_percent: 25    # and to raze a lair unpaid
   nearly_won_percent: 35   # of what health it has left: a badly hurt hero stays to finish such a fight
@@ -156,6 +164,8 @@ bounties:
            about: "Split among the takers near the deed. On a lair, they muster and go in together."}
     defend: {name: Defend, takers: 3, fame: 20, radius: 10, ticks: 600,
              about: "Takers guard a building or escort a carrier for two minutes."}
+    banner: {name: Banner, fee: 10, radius: 3,
+             about: "Companies and summons rally to it, march as one host, and fight what they meet."}
     warn: {name: Warn, fee: 25, radius: 12, about: "Heroes keep away. It costs a fee and pays nothing."}
   step: 10
   most_reward: 100000
@@ -173,7 +183,8 @@ bounties:
   rested_percent: 70       # of its health, and half that of its stamina, or it rests before it musters
   excused_ticks: 400       # a taker who was driven off, or missed the muster, stays out of it this long
   complaint_ticks: 100     # the chronicle says why a flag has been ignored this long
-  odds: {0: 100, 60: 100, 130: 0}   # the chance of winning, by the share of health that the forecast loses
+  # The chance of winning, by the share of its health that a party is forecast to lose. Fitted to real fights.
+  odds: {0: 100, 45: 92, 67: 74, 97: 45, 127: 10, 145: 0}
   idle_ticks: 600          # a reward untaken this long counts as idle gold
 
 magic:

@@ -2,7 +2,7 @@
 shield_bash: {name: Shield bash, about: Stuns a foe for two seconds., when: cornered, target: foe, cooldown: 75,
               effect: {stats: {haste: -100}, ticks: 10, resist: -2}}
 challenge: {name: Challenge, about: Nearby foes turn on this hero., when: fighting, target: foes, cooldown: 100,
-            effect: {taunt: true, radius: 6}}
+            effect: {taunt: true, radius: 6, ticks: 40}}
 whirlwind: {name: Whirlwind, about: Strikes every foe at arm's length., when: cornered, target: foes, cooldown: 60,
             effect: {strike: 30, radius: 2}}
 far_sight: {name: Far sight, about: Uncovers the land well beyond its sight., when: exploring, cooldown: 300,
@@ -41,3 +41,32 @@ siphon: {name: Siphon, about: Drains a foe's life into its own., when: hurt, tar
          effect: {strike: 50, drain: true}}
 wither: {name: Wither, about: Saps the strength of a group of foes., when: fighting, target: foe, mana: 20, cooldown: 100,
          effect: {stats: {attack: -5}, ticks: 60, radius: 3, resist: -3}}
+
+# The champions' own.
+rally: {name: Rally, about: Everyone nearby strikes harder., when: fighting, target: allies, cooldown: 150,
+        effect: {stats: {attack: 2, shot_attack: 2}, ticks: 75, radius: 6}}
+last_stand: {name: Last stand, about: "Badly hurt, it becomes very hard to hurt further.", when: hurt, cooldown: 300,
+             effect: {stats: {defence: 20}, ticks: 60}}
+dread: {name: Dread, about: Nearby foes lose their aim., when: fighting, target: foes, cooldown: 120,
+        effect: {stats: {to_hit: -1}, ticks: 60, radius: 4, resist: -4}}
+sunder: {name: Sunder, about: Breaks a foe's armour for a while., when: fighting, target: foe, cooldown: 80,
+         effect: {stats: {defence: -6}, ticks: 60}}
+frenzy: {name: Frenzy, about: Hits far more often and guards less., when: cornered, cooldown: 150,
+         effect: {stats: {to_hit: 2, defence: -3}, ticks: 60}}
+hurl: {name: Hurl, about: Throws a foe away., when: cornered, target: foe, cooldown: 70, effect: {push: 5, strike: 25}}
+quake: {name: Quake, about: Shakes nearby foes off their feet., when: cornered, target: foes, cooldown: 120,
+        effect: {strike: 30, stats: {haste: -100}, ticks: 8, radius: 3}}
+call_wolves: {name: Call wolves, about: Two wolves come to heel., when: fighting, mana: 15, cooldown: 150,
+              effect: {summon: {unit: dire_wolf, most: 2}}}
+volley: {name: Volley, about: Rains arrows on a wide area., when: fighting, target: foe, cooldown: 60,
+         effect: {strike: 28, radius: 4}}
+quicken: {name: Quicken, about: Nearby allies move at twice the pace., when: fighting, target: allies, mana: 20,
+          cooldown: 200, effect: {stats: {haste: 100}, ticks: 40, radius: 5}}
+smite: {name: Smite, about: A bolt from a clear sky., when: fighting, target: foe, mana: 20, cooldown: 60,
+        effect: {strike: 110}}
+benediction: {name: Benediction, about: Heals everyone round a hurt ally., when: ally_hurt, target: ally, mana: 25,
+              cooldown: 30, effect: {heal: 30, radius: 5}}
+guardian_ward: {name: Guardian ward, about: Stops the blow that would kill an ally., when: ally_hurt, target: ally,
+                mana: 50, cooldown: 400, effect: {wards: 1}}
+hallow: {name: Hallow, about: Nearby allies' weapons become holy., when: fighting, target: allies, mana: 15,
+         cooldown: 100, effect: {abilities: [magic_weapon], ticks: 100, radius: 6}}

@@ -1,5 +1,6 @@
 # Their blows are heard as teeth, claws and fists.
-unarmed: [slime, giant_rat, dire_wolf, troll, zombie]
+unarmed: [slime, giant_rat, dire_wolf, troll, zombie, stone_giant, burrow_wyrm, cockatrices, hell_hounds,
+          fire_elemental, unicorns, storm_spirit, spider, harpy, wraith, gorgon, sea_serpent, dragon]
 
 # What a selected hero says: at least three lines for each class and mood. After a change, make the
 # class's voice again with tools/soundgen.py.
@@ -236,3 +237,208 @@ lines:
       - I'm a people person. Eventually.
       - What fine cheekbones, Majesty.
       - Nobody is ever really unemployed.
+
+  # Champions speak by their body: the `look` in champions.yaml.
+  champion_knight:
+    hurt:
+      - A dent. In me, admittedly.
+      - The ballad will skip this part!
+      - Something is sloshing in here!
+    fighting:
+      - Kneel! It saves time!
+      - You may tell your heirs we met!
+      - Have at you, and your friend!
+    resting:
+      - It takes three squires to lie down.
+      - This is a vigil. A flat one.
+      - Wake me for dragons only.
+    questing:
+      - I swore an oath. I forget to what.
+      - Honour calls, and pays mileage.
+      - Onward, at a dignified clank.
+    mending:
+      - I dub thee Wall. Now arise.
+      - My ancestors had people for this.
+      - Mortar! On the good gauntlets!
+    wanting:
+      - One cannot eat a coat of arms.
+      - There is room in this armour for two.
+      - I have been eyeing the squire's lunch.
+    idle:
+      - You have heard of me. It's quite all right.
+      - I am posing. It is part of the fee.
+      - Any wrongs? I do rights.
+  champion_barbarian:
+    hurt:
+      - Some of this blood is mine!
+      - I am charging the other way!
+      - Ow! Is that the word? Ow!
+    fighting:
+      - At last, conversation!
+      - Come back! I have more axe!
+      - In my village, this is a wedding!
+    resting:
+      - The bed attacked first.
+      - I snore to frighten the dreams.
+      - Too soft. Bring gravel.
+    questing:
+      - I go, I break, I come back.
+      - You pay for this? At home it's free.
+      - Is it far? Is it flammable?
+    mending:
+      - So this is breaking, backwards.
+      - I don't need a hammer. I have a forehead.
+      - It came off in my hand.
+    wanting:
+      - I ate my belt. Are you using yours?
+      - That was not thunder. Feed me.
+      - No meat, no mead, no massacre.
+    idle:
+      - Your doors are very easy to open.
+      - I have learned of forks. I am not impressed.
+      - Nothing has screamed all day.
+  champion_archer:
+    hurt:
+      - They're much bigger up close!
+      - So that's what it feels like!
+      - I need more distance! Miles!
+    fighting:
+      - Third button down!
+      - Do run. I like the practice!
+      - That one's for later. Wait for it!
+    resting:
+      - Unstrung. Both of us.
+      - I count sheep. I never miss one.
+      - There's a fly on the far steeple. It can wait.
+    questing:
+      - I could probably do it from here.
+      - I've sent a shot on ahead.
+      - Two leagues, and a light crosswind.
+    mending:
+      - Stand back. I'll shoot the nails in.
+      - It's a hair to the left. It hurts me.
+      - I'm leaving a slit, for later.
+    wanting:
+      - I ate the apple. Now what do I aim at?
+      - I'm down to pointing and saying twang.
+      - My belt is drawn tighter than my bow.
+    idle:
+      - I saw you coming on Monday.
+      - Hold this apple, Majesty.
+      - I missed once. I was being polite.
+  champion_sorceress:
+    hurt:
+      - Who dares? No, really, who was it?
+      - I foresaw this. I hoped I'd misread!
+      - This gown was older than your kingdom!
+    fighting:
+      - Ash or frog? Choose quickly!
+      - Oh, you brought a sword. How sweet!
+      - Do stand closer together!
+    resting:
+      - Whoever knocks will hop away.
+      - This is only my body. I'm out.
+      - Three centuries, and never a good pillow.
+    questing:
+      - I am not obeying. We merely agree.
+      - Destiny, with expenses.
+      - The stars said go. They nag.
+    mending:
+      - I have told it that it was never broken.
+      - It will hold until midnight.
+      - I command the elements. Today, grout.
+    wanting:
+      - Conjured cake is so unfilling.
+      - I have eaten the eye of newt.
+      - I could barely curdle milk.
+    idle:
+      - I know what you're going to ask. No.
+      - That toad? A former employer.
+      - Speak. I have all the time there is.
+  champion_priest:
+    hurt:
+      - Martyrdom was meant to be optional!
+      - I see a light! Put it out!
+      - I have run out of other cheeks!
+    fighting:
+      - Repent! I'll help!
+      - Here beginneth the lesson!
+      - Go in peace! Or in pieces!
+    resting:
+      - Let us lie down and say we prayed.
+      - No rest for the wicked. More for me.
+      - I tried my sermon on myself. It works.
+    questing:
+      - Any walk is a pilgrimage, if it blisters.
+      - I move in mysterious ways. It's my hip.
+      - I bring good news, and a mace.
+    mending:
+      - It was holey. I'm correcting the spelling.
+      - Let the one without sin pass me a stone.
+      - A miracle would be quicker, but it's showy.
+    wanting:
+      - About that daily bread.
+      - I can multiply loaves. But not by nought.
+      - I've given up everything but complaining.
+    idle:
+      - Anything to confess? I have all week.
+      - I've put in a word for you. It took some doing.
+      - Bless you. That one was free.
+  champion_rogue:
+    hurt:
+      - All part of the plan! A bad plan!
+      - Stabbed from the front! How crude!
+      - I'm leaving, and so is my blood!
+    fighting:
+      - Is this your kidney?
+      - Wrong shadow!
+      - You died a moment ago. Do keep up!
+    resting:
+      - That's a bolster. I'm behind you.
+      - I sleep under an assumed name.
+      - I'm working on my alibi.
+    questing:
+      - It will look like an accident.
+      - We never had this conversation.
+      - I know a back way. I made it.
+    mending:
+      - Every wall needs a secret door.
+      - I fix things. Usually races.
+      - Don't ask what's in the foundations.
+    wanting:
+      - There's nothing left to steal but the view.
+      - It's hard to sneak with this stomach growling.
+      - The poison is starting to smell like soup.
+    idle:
+      - You saw me? I must be slipping.
+      - Your ring, Majesty. You were about to drop it.
+      - I'm wanted in nine kingdoms. It's nice to be wanted.
+  champion_rider:
+    hurt:
+      - The horse has decided to leave!
+      - I'm only holding on out of habit!
+      - Sound the gallop! The other gallop!
+    fighting:
+      - Mind the hooves!
+      - Can't stop! Truly, I can't!
+      - Stay there, I'm coming round again!
+    resting:
+      - The horse got the bed.
+      - So this is a chair. It doesn't go anywhere.
+      - My knees have never met.
+    questing:
+      - I'll be back before the dust settles.
+      - Tell the infantry how it ended.
+      - Four legs, one fee.
+    mending:
+      - I'll do the high bits.
+      - Not too tall. I have to jump it.
+      - Is it stable? The horse is asking.
+    wanting:
+      - I could eat a... No offence, old friend.
+      - We are sharing the nosebag.
+      - No oats, no heroics.
+    idle:
+      - The horse is the clever one.
+      - Walking? I've seen it done.
+      - I'd bow, Majesty, but it's a long way down.

@@ -47,6 +47,8 @@ def count_successes(keys: Ints, draw: Int, dice: Ints, percent: Ints, out: Ints)
         key: Int = mix(_int(keys[index]), draw)
         chance: Int = _int(percent[index])
         successes: Int = 0
-        for die in range(dice[index]):
-            successes += ((mix(key, die) >> 31) * 100) >> 32 < chance
+        bits: Int = 0
+        for die in range(dice[index]):  # One hash serves three dice of 21 bits.
+            bits = mix(key, die) if die % 3 == 0 else bits >> 21
+            successes += ((bits & 0x1FFFFF) * 100) >> 21 < chance
         out[index] = successes

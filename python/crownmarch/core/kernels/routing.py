@@ -27,6 +27,7 @@ NODE_BITS = cython.declare(cython.int, 7)  # a chequerboard chunk has 128 region
 MOST_EDGES = cython.declare(cython.int, 68)  # one for each tile around a chunk
 LOOK_AHEAD = cython.declare(cython.int, 3)
 EXACT_RANGE = cython.declare(cython.int, 64)
+DIRECT_RANGE = cython.declare(cython.int, 60)  # a goal this near is searched for in one leg
 ITEM_BITS = cython.declare(cython.int, 21)
 STEP_X = cython.declare(Ints, np.array([1, 1, 0, -1, -1, -1, 0, 1], dtype=np.int64))
 STEP_Y = cython.declare(Ints, np.array([0, 1, 1, 1, 0, -1, -1, -1], dtype=np.int64))
@@ -154,7 +155,7 @@ class RouteMap:
         self.hub = np.zeros(node_count, dtype=np.int32)
         self.pace = np.zeros(node_count, dtype=np.int32)
         self.component = np.zeros(node_count, dtype=np.int32)
-        self.stack = np.zeros(node_count + CHUNK * CHUNK, dtype=np.int32)
+        self.stack = np.zeros(node_count + (EXACT_RANGE + 4 * CHUNK) ** 2, dtype=np.int32)
         self.tally = np.zeros(256, dtype=np.int32)
         self.tiles = Frontier(size * size, 8 * (EXACT_RANGE + 4 * CHUNK) ** 2)
         self.nodes = Frontier(node_count, chunk_count * MOST_EDGES + 2)
@@ -452,8 +453,16 @@ class RouteMap:
         bottom: Int = y
         aim: Int = goal
         ahead: Int = 0
-        if node != last:
-            self._search_nodes(last, node)
+        goal_x: Int = goal % self.size
+        goal_y: Int = goal // self.size
+        if node == last or max(abs(goal_x - x), abs(goal_y - y)) <= DIRECT_RANGE:
+            end: Int = self._search_tiles(
+                x, y, min(x, goal_x), min(y, goal_y), max(x, goal_x), max(y, goal_y)
+            )
+            whole: Int = self._write_path(end, -1, paths, offset, longest) if end >= 0 else longest
+            if whole < longest or node == last:
+                return whole
+        self._search_nodes(last, node)
         while True:  # The window takes in each region on the way, so the tile search cannot fail.
             aim = goal if node == last else _int(self.hub[node])
             if ahead > 0 or node == last:
@@ -466,13 +475,18 @@ class RouteMap:
         if node != last:
             self.left = self.right = aim % self.size
             self.top = self.bottom = aim // self.size
-        tile: Int = self._search_tiles(x, y, left, top, right, bottom)
+        end = self._search_tiles(x, y, left, top, right, bottom)
+        return self._write_path(end, node if node != last else -1, paths, offset, longest)
+
+    @cython.cfunc
+    def _write_path(self, tile: Int, node: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
+        """Write the way just found to `tile`, as far as its first step into the region `node`."""
         steps: Int = 0
-        spare: Int = 0  # the steps inside the last region, which the next leg will plan better
+        spare: Int = 0  # the steps inside that region, which the next leg will plan better
         while self.tiles.origin[tile] >= 0:
             way: Int = _int(self.tiles.origin[tile])
             self.stack[steps] = way
-            if node != last and self.region[tile] == node:
+            if self.region[tile] == node:
                 spare = steps
             steps += 1
             tile -= STEP_Y[way] * self.size + STEP_X[way]

@@ -1,0 +1,48 @@
+"""How archers and mages stay out of reach while they fight."""
+
+from crownmarch.content.base import TICKS_A_ROUND
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.field import ground
+from crownmarch.field.orders import Attack, Go, Order, Wait
+from crownmarch.state.world import World
+
+TOO_CLOSE = 4
+STEP_BACK = 5
+FEEBLE = 4
+"""One whose shot is this many times its blow would rather wait for more shots than use a knife."""
+RELOADING = "reload"
+"""The key in a mind's `ready_at` for when it will have its shots back."""
+
+
+def _step_back(world: World, me: int, enemy: int) -> Order | None:
+    """Back away from a slower enemy that is closing in, if there is room."""
+    units, row, other = world.units, me & ROW_MASK, enemy & ROW_MASK
+    here, there = units.spot(me), units.spot(enemy)
+    pressed = units.foe.item(other) == me and here.near(there, TOO_CLOSE) and not units.ammo.item(other)
+    if not pressed or units.moves.item(row) <= units.moves.item(other):
+        return None
+    behind = world.land.clamp(here.toward(there, -STEP_BACK))
+    walk = ground.walk(world, me, behind, 1)
+    return Go(behind, 1, ticks=TICKS_A_ROUND + 2) if walk is not None and 2 <= walk <= STEP_BACK + 2 else None
+
+
+def _is_reloading(world: World, me: int) -> bool:
+    units, row, ready_at = world.units, me & ROW_MASK, world.minds[me].ready_at
+    if not units.ammo.item(row) and units.shot_attack.item(row) >= FEEBLE * units.attack.item(row):
+        ready_at[RELOADING] = world.tick + world.rules.combat.reload_after_ticks
+    return ready_at.get(RELOADING, 0) > world.tick
+
+
+def keep(world: World, me: int, order: Order) -> Order:
+    """Its errand's order, or a passing one in its place. In a fight it looks again every round."""
+    units, row = world.units, me & ROW_MASK
+    if not isinstance(order, Attack) and not (units.foe.item(row) and getattr(order, "fighting", False)):
+        return order
+    enemy, reloading = units.threat.item(row), _is_reloading(world, me)
+    threatened = units.exists(enemy)
+    if threatened and (reloading or units.ammo.item(row)) and (back := _step_back(world, me, enemy)):
+        return back
+    if reloading and not (threatened and units.spot(enemy).near(units.spot(me), 1)):
+        return Wait(TICKS_A_ROUND)
+    in_a_fight = threatened or units.engaged.item(row)
+    return order._replace(ticks=min(order.ticks, TICKS_A_ROUND)) if in_a_fight else order

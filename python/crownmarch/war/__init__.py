@@ -1,0 +1,1 @@
+"""Armies and their keep: recruiting, upkeep, hosts, nodes, territory, supply and sieges."""

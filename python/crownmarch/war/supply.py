@@ -1,0 +1,171 @@
+"""How well each of the crowns' fighters is fed, which sets how fast it recovers."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from crownmarch.content.terms import Flow, Topic
+from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
+from crownmarch.core.geometry import Spot, within
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.text import say
+from crownmarch.economy import ledger
+from crownmarch.state.facts import Weight
+from crownmarch.state.units import WILD, Build
+from crownmarch.state.war import Fed, Larder
+from crownmarch.state.world import World
+from crownmarch.war import territory
+
+HOME_SHARE = 50
+CROWD_CELL = 8
+"""Outsiders are counted by squares of this many tiles."""
+LOW_PERCENT = 15
+
+
+class Depot(NamedTuple):
+    kind: Fed
+    faction: int
+    """WILD for food that anyone may eat."""
+    spot: Spot
+    reach: int
+    holds: int
+    larder: Larder
+
+
+def depots(world: World) -> Iterator[Depot]:
+    """In the order in which they pay: camps, then wagons, then what lies on the ground."""
+    war, spot = world.content.war, world.units.spot
+    camp_reach, wagon_reach = war.tiles(war.sieges.camp_reach_metres), war.tiles(war.wagons.reach_metres)
+    for crown in world.crowns.values():
+        if (siege := crown.army.siege) and siege.larder:
+            yield Depot(
+                Fed.CAMP, crown.faction, spot(siege.camp), camp_reach, war.sieges.camp_holds, siege.larder
+            )
+    for wagon, record in world.wagons.items():
+        yield Depot(
+            Fed.WAGON, world.faction_of(wagon), spot(wagon), wagon_reach, war.wagons.holds, record.larder
+        )
+    yield from (
+        Depot(Fed.SPILL, WILD, each.spot, wagon_reach, 0, each.larder) for each in world.spills.values()
+    )
+
+
+def _near(world: World, rows: Ints, spot: Spot, radius: int) -> Bools:
+    units = world.units
+    close: Bools = within(units.x[rows] - spot.x, units.y[rows] - spot.y, radius) & (
+        units.plane[rows] == spot.plane
+    )
+    return close
+
+
+def _crowds(world: World, rows: Ints) -> Ints:
+    """For each outsider, the mouths of all the outsiders who live off the same land."""
+    units, war = world.units, world.content.war
+    side = world.land.size // CROWD_CELL + 1
+    keys = (units.plane[rows] * 4 * side + units.y[rows] // CROWD_CELL) * side + units.x[rows] // CROWD_CELL
+    cells, cell_of = np.unique(keys, return_inverse=True)
+    mouths = np.bincount(cell_of, units.figures[rows]).astype(np.int64)
+    y, x = np.divmod(cells, side)
+    reach = war.tiles(war.supply.land_metres) // CROWD_CELL
+    crowds = np.zeros(len(cells), dtype=np.int64)
+    for start in range(
+        0, len(cells), 128
+    ):  # Cells are sorted by row, so a block need only meet a band of others.
+        block = slice(start, start + 128)
+        band = slice(y.searchsorted(y[block][0] - reach), y.searchsorted(y[block][-1] + reach, "right"))
+        crowds[block] = within(x[block, None] - x[band], y[block, None] - y[band], reach) @ mouths[band]
+    found: Ints = crowds[cell_of]
+    return found
+
+
+def _eat(world: World, depot: Depot, hunger: int) -> None:
+    """`hunger` is in thousandths of a mouth that the land does not feed."""
+    war, larder = world.content.war, depot.larder
+    food, larder.crumbs = divmod(
+        larder.crumbs + hunger * war.supply.food_an_hour * war.supply.update_ticks // war.ticks_an_hour, 1000
+    )
+    ledger.transfer(world, larder.food, None, min(food, larder.food.gold), Flow.UPKEEP)
+    low = 100 * larder.food.gold < LOW_PERCENT * depot.holds
+    if low and not larder.warned:
+        words = (
+            "The siege camp is running out of food."
+            if depot.kind is Fed.CAMP
+            else "A supply wagon is running out of food."
+        )
+        world.tell(depot.faction, Topic.THREATS, Weight.NOTABLE, say(words), depot.spot)
+    larder.warned = low
+
+
+def _warn(world: World, rows: Ints, crowds: Ints) -> None:
+    """Tell a crown when its people start on their reserves, at most once in the time that those last."""
+    war = world.content.war
+    for faction in np.unique(world.units.faction[rows]).tolist():
+        army, first = world.crowns[faction].army, int(where_true(world.units.faction[rows] == faction)[0])
+        if world.tick - army.hunger_told_at >= war.ticks(war.supply.grace_minutes):
+            army.hunger_told_at = world.tick
+            words = "Your people will soon go hungry: {mouths} mouths are living off land that feeds {most}, with no camp or wagon in reach."
+            text = say(words, mouths=crowds.item(first), most=war.supply.land_mouths)
+            world.tell(faction, Topic.THREATS, Weight.GRAVE, text, world.units.spot(rows.item(first)))
+
+
+def _feed_outsiders(world: World, rows: Ints, share: Ints) -> Ints:
+    """Set the rate of those who live off the land. Returns the rows that go without."""
+    units, war = world.units, world.content.war
+    if int(units.figures[rows].sum()) <= war.supply.land_mouths:
+        return ints()
+    crowds = _crowds(world, rows)
+    # In thousandths: what the land does not give, fading to nothing at the border of home ground.
+    lack = (
+        1000 * np.maximum(crowds - war.supply.land_mouths, 0) // crowds * (HOME_SHARE - share) // HOME_SHARE
+    )
+    for depot in depots(world):
+        served = (lack > 0) & _near(world, rows, depot.spot, depot.reach)
+        served &= (units.faction[rows] == depot.faction) | (depot.faction == WILD)
+        if depot.larder.food.gold and any_true(served):
+            _eat(world, depot, int((lack * units.figures[rows])[served].sum()))
+            units.fed[rows[served]], lack[served] = depot.kind.value, 0
+    rows, crowds, lack = rows[lack > 0], crowds[lack > 0], lack[lack > 0]
+    units.hungry_since[rows[units.hungry_since[rows] == 0]] = world.tick
+    lasting = world.tick - units.hungry_since[rows] == 2 * war.supply.update_ticks  # Not for a passing lapse.
+    _warn(world, rows[lasting], crowds[lasting])
+    felt = world.tick - units.hungry_since[rows] >= war.ticks(war.supply.grace_minutes)
+    units.fed[rows] = np.where(felt, Fed.SHORT.value, Fed.RESERVES.value)
+    units.supply[rows] = -((lack + 5) // 10) * felt
+    return rows
+
+
+def _sheltered(world: World, rows: Ints) -> Bools:
+    """In a settlement whose larders no siege has closed."""
+    units, war = world.units, world.content.war
+    fed = territory.settled(world, units.plane[rows], units.x[rows], units.y[rows])
+    for siege in filter(None, (crown.army.siege for crown in world.crowns.values())):
+        fed &= ~_near(world, rows, units.spot(siege.warstone), war.tiles(war.supply.siege_metres))
+    return fed
+
+
+def feed(world: World) -> None:
+    units, war = world.units, world.content.war
+    if world.tick % war.supply.update_ticks:
+        return
+    fighters = (units.build == Build.FIGHTER.value) | (units.build == Build.FLYER.value)
+    rows = where_true(fighters & (units.faction != WILD) & (units.figures > 0))
+    share = territory.shares(world, units.faction[rows], units.plane[rows], units.x[rows], units.y[rows])
+    share[(units.minded[rows] > 0) & (units.home[rows] == 0)] = 0  # A hero with no guild has no home ground.
+    fed = np.where(share >= HOME_SHARE, Fed.HOME.value, Fed.SETTLEMENT.value * _sheltered(world, rows))
+    for sanctuary in world.level.sanctuaries:
+        fed[_near(world, rows, sanctuary.at, sanctuary.radius)] = Fed.SANCTUARY.value
+    units.fed[rows] = fed
+    units.supply[rows] = (
+        (war.supply.home_percent - 100) * (share - HOME_SHARE) // (100 - HOME_SHARE) * (fed == Fed.HOME.value)
+    )
+    outside = fed == Fed.LAND.value
+    hungry = _feed_outsiders(world, rows[outside], share[outside])
+    since = units.hungry_since[hungry]
+    units.hungry_since[rows] = 0
+    units.hungry_since[hungry] = since
+
+
+def state_of(world: World, unit: int) -> tuple[Fed, int]:
+    """What feeds a unit, and its recovery in hundredths of the usual rate."""
+    return Fed(world.units.fed.item(unit & ROW_MASK)), 100 + world.units.supply.item(unit & ROW_MASK)

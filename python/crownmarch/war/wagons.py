@@ -1,0 +1,121 @@
+"""Supply wagons: who leads each, what it carries, and what becomes of food on the ground."""
+
+from crownmarch.content.terms import Flow, Topic
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.text import say
+from crownmarch.economy import directory, ledger
+from crownmarch.field import sight
+from crownmarch.kingdom import deaths, people
+from crownmarch.state.facts import Weight
+from crownmarch.state.gold import Account, Holder
+from crownmarch.state.records import Crown
+from crownmarch.state.units import WILD
+from crownmarch.state.war import Larder, Spill, Wagon
+from crownmarch.state.world import World
+from crownmarch.war import stores, supply, territory
+
+
+def of_crown(world: World, faction: int) -> list[int]:
+    return [wagon for wagon in world.wagons if world.faction_of(wagon) == faction]
+
+
+def convoy_places(world: World, faction: int) -> int:
+    stables = directory.having(world, faction, "convoys")
+    return max((each.kind.convoys[world.level_of(each.id) - 1] for each in stables), default=0)
+
+
+def load(world: World, crown: Crown, wagon: int) -> None:
+    food = world.wagons[wagon].larder.food
+    ledger.transfer(
+        world,
+        crown.army.food,
+        food,
+        min(world.content.war.wagons.holds - food.gold, crown.army.food.gold),
+        Flow.SUPPLIES,
+    )
+
+
+def order(world: World, crown: Crown, flag: int) -> None:
+    rules, stable = world.content.war.wagons, directory.having(world, crown.faction, "convoys")[0]
+    for row in people.spawn(world, world.content.units[rules.unit], crown.faction, stable.door).tolist():
+        wagon = world.units.id.item(row)
+        ledger.transfer(world, crown.treasury, None, rules.price, Flow.HIRING)
+        world.wagons[wagon] = Wagon(Larder(Account(Holder.WAGON, crown.faction, wagon)), flag)
+        load(world, crown, wagon)
+
+
+def unload(world: World, source: Account, sink: Account, holds: int) -> None:
+    ledger.transfer(world, source, sink, min(source.gold, holds - sink.gold), Flow.SUPPLIES)
+
+
+def disband(world: World, crown: Crown, wagon: int) -> None:
+    food, spot = world.wagons.pop(wagon).larder.food, world.units.spot(wagon)
+    if territory.in_town(world, crown.faction, spot):
+        unload(world, food, crown.army.food, max(stores.capacity(world, crown), crown.army.food.gold))
+    stores.spill(world, food, spot)
+    deaths.vanish(world, wagon)
+
+
+def within_reach_of_the_reins(world: World, wagon: int) -> list[int]:
+    """The kingdom's people near enough to take over, nearest first."""
+    war, spot = world.content.war, world.units.spot(wagon)
+    mask = sight.own(world.faction_of(wagon), sight.MOBILE)
+    rows = sight.near(world, spot, war.tiles(war.wagons.reins_metres), mask, 30)
+    others = [unit for unit in map(world.units.id.item, rows) if unit not in world.wagons]
+    return sorted(others, key=lambda unit: (spot.distance(world.units.spot(unit), 10), unit))
+
+
+def hand_over(world: World, wagon: int, leader: int) -> None:
+    record = world.wagons[wagon]
+    record.leader, record.hitched, record.flag = leader, True, 0
+    people.wake(world, wagon)
+
+
+def _find_leader(world: World, wagon: int, record: Wagon) -> None:
+    if record.hitched and (near := within_reach_of_the_reins(world, wagon)):
+        hand_over(world, wagon, near[0])
+        return
+    takers = world.bounties[record.flag].takers if record.flag in world.bounties else []
+    leader = world.hosts[record.flag].leader if record.flag in world.hosts else next(iter(takers), 0)
+    record.leader = leader * world.units.exists(leader)
+    record.hitched &= not record.leader
+
+
+def _loot(world: World, pile: Spill) -> None:
+    """Whoever stands by it takes it: into a wagon or camp that serves the spot, or home if it lies in town."""
+    rules, food = world.content.war.wagons, pile.larder.food
+    for row in sight.near(
+        world, pile.spot, rules.loot_tiles, sight.own(WILD, sight.MOBILE) | sight.hostile(WILD, sight.MOBILE)
+    ):
+        crown = world.crown_of(row)
+        if crown.faction == WILD:
+            ledger.empty(world, food, None, Flow.THEFT)
+        for depot in supply.depots(world):
+            if crown.faction == depot.faction != WILD and depot.spot.near(pile.spot, depot.reach):
+                unload(world, food, depot.larder.food, depot.holds)
+        if crown.faction != WILD and territory.in_town(world, crown.faction, pile.spot):
+            unload(world, food, crown.army.food, max(stores.capacity(world, crown), crown.army.food.gold))
+
+
+def tend_wagons(world: World) -> None:
+    units, war = world.units, world.content.war
+    for wagon, record in world.wagons.items():
+        if not units.exists(record.leader):
+            _find_leader(world, wagon, record)
+        elif not record.hitched:
+            record.hitched = units.spot(record.leader).near(
+                units.spot(wagon), war.tiles(war.wagons.reins_metres) + 1
+            )
+    for key, pile in list(world.spills.items()):
+        _loot(world, pile)
+        if world.tick >= pile.until or not (pile.larder.food.gold or pile.wreck):
+            ledger.empty(world, world.spills.pop(key).larder.food, None, Flow.LOST)
+
+
+def wreck_wagons(world: World) -> None:
+    """Run just before the dead are cleared away. A wagon whose horses are dead leaves its food in the wreck."""
+    for wagon in [wagon for wagon in world.wagons if not world.units.figures.item(wagon & ROW_MASK)]:
+        spot = world.units.spot(wagon)
+        stores.spill(world, world.wagons.pop(wagon).larder.food, spot, wreck=True)
+        text = say("A supply wagon has lost its horses. Its food lies in the wreck for anyone to take.")
+        world.tell(world.faction_of(wagon), Topic.THREATS, Weight.GRAVE, text, spot)
