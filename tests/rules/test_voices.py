@@ -6,7 +6,8 @@ from crownmarch.content.catalog import stock_content
 from crownmarch.content.voices import Mood, stock_voices
 from crownmarch.state.records import Outcome
 from crownmarch.state.units import PLAYER
-from crownmarch.views.voices import Answer, answer, mood_of
+from crownmarch.state.war import Fed
+from crownmarch.views.voices import Answer, answer, mood_of, voice_of
 from crownmarch.views.voices_field import Playlist, soundscape
 
 FAR_AWAY = [110, 110]
@@ -30,7 +31,7 @@ def blows_in(town, ticks, **listening):
 
 def test_every_class_has_three_different_lines_for_every_mood():
     voices, units = stock_voices(), stock_content().units
-    assert voices.lines.keys() == {kind.id for kind in units.values() if kind.hero}
+    assert voices.lines.keys() == {voice_of(kind) for kind in units.values() if kind.hero}
     for moods in voices.lines.values():
         lines = [line for each in Mood for line in moods[each]]
         assert len(set(lines)) == len(lines) >= 3 * len(Mood)
@@ -47,6 +48,21 @@ def test_an_idle_hero_goes_through_its_classs_greetings_and_the_game_is_unchange
     }
     heard(town)
     assert town.game.digest() == before
+
+
+def test_a_champion_speaks_by_its_body(town):
+    (champion,) = town.spawn("grom", (40, 46), PLAYER)
+    said = answer(town.world, town.crown, champion)
+    assert said.sound.startswith("voices/champion_barbarian/idle_")
+    assert str(said.words) in stock_voices().lines["champion_barbarian"][Mood.IDLE]
+
+
+@pytest.mark.parametrize("kind", ["spearmen", "hell_hounds", "supply_wagon"])
+def test_companies_summons_and_wagons_answer_without_words_and_are_mourned(town, kind):
+    (unit,) = town.spawn(kind, (40, 46), PLAYER)
+    assert answer(town.world, town.crown, unit) == Answer(f"units/{kind}/call")
+    assert kind in heard(town).mourned
+    assert "goblin" not in heard(town).mourned
 
 
 def test_a_hero_fights_and_once_badly_hurt_says_so_instead(town):
@@ -88,8 +104,8 @@ def test_a_builder_mending_a_wall(town):
     assert mood(town, hero) is Mood.MENDING
 
 
-@pytest.mark.parametrize("lack", [{"ammo": 0}, {"stamina": 0}, {"health": 60}])
-def test_a_hero_short_of_arrows_wind_or_a_potion_that_it_needs(town, lack):
+@pytest.mark.parametrize("lack", [{"ammo": 0}, {"stamina": 0}, {"health": 60}, {"fed": Fed.SHORT}])
+def test_a_hero_short_of_arrows_wind_a_potion_that_it_needs_or_food(town, lack):
     hero = town.hero("ranger")
     town.set(hero, **lack)
     assert mood(town, hero) is Mood.WANTING
@@ -124,6 +140,15 @@ def test_a_blow_sounds_like_its_weapon(town, kind, sound):
     else:
         town.spawn(kind, (40, 46), PLAYER)
     town.monster("zombie", (40, 50), harmless=True)
+    assert blows_in(town, 25) == {sound}
+
+
+@pytest.mark.parametrize(
+    ("kind", "sound"), [("catapult", "rock"), ("hell_hounds", "breath"), ("axe_throwers", "thrown")]
+)
+def test_rocks_fire_and_thrown_axes_have_their_own_sounds(town, kind, sound):
+    town.spawn(kind, (40, 46), PLAYER)
+    town.monster("troll", (40, 50), still=True, harmless=True)
     assert blows_in(town, 25) == {sound}
 
 

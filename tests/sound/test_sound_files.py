@@ -13,6 +13,7 @@ from crownmarch.content.catalog import stock_content
 from crownmarch.content.effects import Moment
 from crownmarch.content.voices import Mood, stock_voices
 from crownmarch.state.facts import Cue
+from crownmarch.views.voices import voice_of
 from crownmarch.views.voices_field import SHOT_SOUNDS, Playlist
 from sound import catalog
 from sound.mastering import loudness
@@ -56,9 +57,9 @@ def wanted():
     yield from (f"powers/{spell}" for spell in content.spells)
     yield from (f"powers/{skill.id}" for skill in content.skills.values() if skill.when is not Moment.ALWAYS)
     yield from (f"powers/{good.id}" for good in content.goods.values() if good.used)
-    for blow in ("blade", "maul", "hammer", "building_hit", *SHOT_SOUNDS.values()):
+    for blow in ("blade", "maul", "breath", "thrown", "hammer", "building_hit", *SHOT_SOUNDS.values()):
         yield from (f"combat/{blow}/{take + 1}" for take in range(catalog.TAKES_OF_A_BLOW))
-    for kind in (kind.id for kind in content.units.values() if kind.hero):
+    for kind in {voice_of(kind) for kind in content.units.values() if kind.hero}:
         for mood in Mood:
             count = len(lines[kind][mood]) if kind in lines else 3
             yield from (f"voices/{kind}/{mood}_{number + 1}" for number in range(count))

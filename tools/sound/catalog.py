@@ -10,7 +10,7 @@ import numpy as np
 
 from crownmarch.content.reading import Document
 from crownmarch.content.voices import stock_voices
-from sound import effects
+from sound import effects, war_effects
 from sound.creatures import Creature, unit_sound
 from sound.layers import cooked
 from sound.mastering import mastered
@@ -52,6 +52,10 @@ def creatures() -> dict[str, Creature]:
     return _read("kinds.yaml", dict[str, Creature])
 
 
+def bodies() -> dict[str, Creature]:
+    return _read("bodies.yaml", dict[str, Creature])
+
+
 def tunes() -> dict[str, Tune]:
     return _read("tunes.yaml", dict[str, Tune])
 
@@ -68,8 +72,8 @@ def makers() -> dict[str, Callable[[Dice], Wave]]:
         "signals": effects.SIGNALS,
         "fanfares": effects.FANFARES,
         "interface": effects.INTERFACE,
-        "powers": effects.POWERS,
-        "buildings": effects.BUILDINGS,
+        "powers": effects.POWERS | war_effects.POWERS,
+        "buildings": effects.BUILDINGS | war_effects.BUILDINGS,
         "combat": blows | {"collapse": effects.COLLAPSE},
     }
     found: dict[str, Callable[[Dice], Wave]] = {
@@ -80,6 +84,7 @@ def makers() -> dict[str, Callable[[Dice], Wave]]:
     for kind, creature in creatures().items():
         found[f"units/{kind}/call"] = partial(unit_sound, creature=creature, dies=False)
         found[f"units/{kind}/death"] = partial(unit_sound, creature=creature, dies=True)
+    for kind, creature in (creatures() | bodies()).items():
         for mood, lines in stock_voices().lines.get(kind, {}).items():
             for number, line in enumerate(lines, 1):
                 found[f"voices/{kind}/{mood}_{number}"] = partial(babble, hero=creature, mood=mood, line=line)

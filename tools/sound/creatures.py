@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from crownmarch.content.reading import hint
+from sound.instruments import bell, chime
 from sound.layers import (
     Layer,
     Recipe,
@@ -17,8 +18,11 @@ from sound.layers import (
     creak,
     glide,
     gust,
+    knock,
+    notes,
     rumble,
     thud,
+    twang,
 )
 from sound.throat import Syllable, Throat, uttered
 from sound.waves import Dice, Wave, mixed
@@ -78,6 +82,30 @@ CRIES = {
             "h-ie .3 5 12 | h-e .1 11 | h-e .1 9 | h-e .1 6 | h-a .1 3 | b-ru .4 -6 -12",
             "h-iea 1.2 9 13 5 -9",
         ),
+        "cheer": ("h-u. .16 0 2 | r-aaa .9 5 8 7 3", "h-a. .25 5 8 | w-aaou .9 7 6 0 -7"),
+        "proclaim": (
+            "f-o .2 0 1 | d-e .12 0 | k-a .1 4 | r-aau .7 7 7 5",
+            "a .16 5 | l-aa. .4 8 9 4 | h-ou .65 2 -2 -8",
+        ),
+        "bellow": ("h-u. .16 2 0 | h-u. .16 3 1 | y-aaar .8 4 9 8 2", "g-raa. .7 7 10 4 | h-ur .5 -1 -8"),
+        "whoop": ("h-a .15 0 1 | l-uuu. .55 7 10 9 | h-ei .35 4 7 2", "h-ai. .3 7 11 | eaou .85 8 3 -7"),
+        "laugh": (
+            "m-ua .28 0 5 | h-a .13 7 | h-a .13 5 | h-a .13 4 | h-aa .5 3 4 -3",
+            "n-oou. .75 5 10 6 | h-au .45 0 -8",
+        ),
+        "chant": ("aa .45 0 0 | l-e .2 2 2 | m-eeu .7 5 5 4 4", "o. .25 5 7 | m-aaou 1 4 3 -2 -7"),
+        "hiss": (
+            "s-i .2 2 3 | s-ia. .4 3 5 1 | s-e .15 0 | s-ii .4 -1 -4",
+            "s-iaa. .7 6 11 5 | s-e .2 0 | s-u .3 -7",
+        ),
+        "bark": (
+            "g-rr .35 -7 -5 | w-au. .17 3 7 0 | w-au. .17 4 8 0 | r-aou .35 3 7 -3",
+            "y-ai. .18 12 16 | y-ai. .16 11 14 | aur .7 8 2 -8",
+        ),
+        "cluck": (
+            "b-o. .08 0 2 | b-o. .08 0 2 | b-o. .08 1 3 | b-e .1 2 | k-aaa .5 9 11 7",
+            "k-aa. .5 9 13 10 | b-o. .1 3 | k-r .4 0 -8",
+        ),
     }.items()
 }
 
@@ -107,6 +135,40 @@ NOISES: dict[str, Callable[[float], tuple[Recipe, Recipe]]] = {
         [glide(1.4, hertz, hertz * 1.5, hertz * 1.33), gust(1.4, hertz * 2, hertz * 4) * 0.4],
         [glide(1.6, hertz * 2, hertz * 1.5, hertz / 2, waver=0.04), gust(1.6, hertz * 5, hertz) * 0.5],
     ),
+    "storm": lambda hertz: (
+        [gust(1.6, hertz, hertz * 3, hertz * 1.5), crackle(0.3).at(0.5) * 0.6, rumble(1.3).at(0.55) * 0.8],
+        [crackle(0.3), rumble(1.8, hertz), gust(1.7, hertz * 5, hertz / 2, crest=0.1) * 0.7],
+    ),
+    "skitter": lambda hertz: (
+        [clatter(12, 0.3, hertz).at(0, 0.4, 0.85), gust(0.6, hertz * 1.5, hertz * 2.2).at(0.55) * 0.5],
+        [glide(0.5, hertz * 0.7, hertz, hertz / 3, waver=0.1) * 0.6, clatter(18, 1, hertz * 0.7).at(0.3)],
+    ),
+    "winch": lambda hertz: (
+        [
+            knock(hertz * 1.6, 0.06).at(0, 0.14, 0.3, 0.48, 0.7),
+            creak(1.1, 30, 90, hertz=hertz),
+            thud().at(1.1),
+        ],
+        [
+            creak(0.4, 80, 160, hertz=hertz),
+            twang(70).at(0.35),
+            clatter(24, 0.9, hertz).at(0.45),
+            thud().at(0.9),
+        ],
+    ),
+    "hull": lambda hertz: (
+        [
+            creak(0.8, 18, 42, 26, hertz=hertz).at(0, 0.85),
+            gust(1.8, 500, 1300, 600) * 0.35,
+            notes(bell, "E5 E5", 0.22, 0.2).at(0.5) * 0.35,
+        ],
+        [
+            creak(0.9, 60, 14, hertz=hertz),
+            clatter(22, 0.7, hertz * 1.5).at(0.5),
+            gust(1.3, 1800, 400, crest=0.15).at(0.8) * 0.8,
+            bubbles(16, 1.2, hertz, 0.6).at(1.2) * 0.6,
+        ],
+    ),
 }
 
 
@@ -121,7 +183,10 @@ class Creature(Throat):
     pace: Annotated[float, Field(ge=0.4, le=2)] = 1
     crowd: Annotated[int, Field(ge=1, le=8)] = 1
     """How many call at once, for a company."""
-    carries: Literal["nothing", "metal", "coins", "wood"] = "nothing"
+    carries: Literal[
+        "nothing", "metal", "coins", "wood", "horse", "wheels", "wings", "fire", "water", "earth", "magic"
+    ] = "nothing"
+    """What is heard with its call, and as it falls."""
 
 
 _BELONGINGS: dict[str, list[Layer]] = {
@@ -129,6 +194,13 @@ _BELONGINGS: dict[str, list[Layer]] = {
     "metal": [coins(6, 0.3, 1150) * 0.3],
     "coins": [coins(10, 0.5) * 0.3],
     "wood": [clatter(5, 0.3, 600) * 0.35],
+    "horse": [knock(520, 0.07).at(0, 0.1, 0.21, 0.45, 0.55, 0.66) * 0.45, coins(5, 0.6, 1400) * 0.15],
+    "wheels": [creak(0.5, 35, 70, 40).at(0, 0.6) * 0.45, clatter(9, 1, 380) * 0.35],
+    "wings": [gust(0.16, 300, 700).at(0, 0.22, 0.44, 0.66) * 0.45],
+    "fire": [gust(1.3, 350, 1100, 450) * 0.4, crackle(1.2) * 0.3],
+    "water": [gust(0.8, 2200, 700, crest=0.1) * 0.35, bubbles(9, 0.8, 380).at(0.2) * 0.3],
+    "earth": [rumble(1.3) * 0.55, clatter(10, 0.9, 450) * 0.25],
+    "magic": [notes(chime, "E6 B6 F#6 C#7", 0.11) * 0.2],
 }
 
 

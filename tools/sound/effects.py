@@ -96,6 +96,18 @@ BLOWS: dict[str, Recipe] = {
     ],
     "arrow": [twang(170), gust(0.25, 3200, 1500, crest=0.2) * 0.45, knock(380, 0.07).at(0.24) * 0.6],
     "stone": [gust(0.3, 300, 700, 350) * 0.6, thud(90).at(0.26), clatter(4, 0.2, 600).at(0.28) * 0.4],
+    "rock": [
+        gust(0.45, 150, 420, 200) * 0.7,
+        thud(58, 0.6).at(0.36),
+        rumble(0.6).at(0.36) * 0.6,
+        clatter(12, 0.45, 380).at(0.38) * 0.6,
+    ],
+    "thrown": [
+        gust(0.09, 600, 1400).at(0, 0.08, 0.16) * 0.5,
+        knock(260).at(0.26),
+        clang(900, 0.2).at(0.26) * 0.5,
+    ],
+    "breath": [gust(0.8, 300, 1200, 700, crest=0.2), rumble(0.8, 260) * 0.5, crackle(0.65).at(0.12) * 0.45],
     "magic": [glide(0.3, 1300, 700, 380, waver=0.04), gust(0.3, 3000, 900, crest=0.2) * 0.6],
     "building_hit": [thud(75, 0.35), knock(170, 0.25), clatter(5, 0.3, 800).at(0.06) * 0.35],
     "hammer": [knock(430), clang(1700, 0.1) * 0.2],

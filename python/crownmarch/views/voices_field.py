@@ -17,7 +17,7 @@ from crownmarch.state.world import World
 RECENT_TICKS = 3
 """The view is not worked out on every tick, so it looks back a little."""
 MOST_ROWS = 12
-SHOT_SOUNDS = {Shot.BOW: "arrow", Shot.SLING: "stone", Shot.ROCK: "stone", Shot.MAGIC: "magic"}
+SHOT_SOUNDS = {Shot.BOW: "arrow", Shot.SLING: "stone", Shot.ROCK: "rock", Shot.MAGIC: "magic"}
 
 
 class Playlist(StrEnum):
@@ -82,13 +82,17 @@ def _stirring_rows(world: World, crown: Crown, centre: Spot, radius: int) -> Int
 
 
 def _stroke(world: World, row: int) -> str | None:
-    """Of its last attack. A blow on a building is heard from the building."""
+    """Of its last attack. A plain blow on a building is heard from the building."""
     units = world.units
     struck_at, foe = units.attacked_at.item(row), units.foe.item(row)
     if units.shot_at.item(row) == struck_at:
         return SHOT_SOUNDS.get(Shot(units.shot_kind.item(row)))
     if units.ready_at.item(row) <= struck_at:  # Labour, unlike a blow, needs no recovery.
         return "hammer"
+    if units.breath.item(row):  # Breath and thrown weapons open every exchange of blows.
+        return "breath"
+    if units.thrown.item(row):
+        return "thrown"
     if units.exists(foe) and units.size.item(foe & ROW_MASK):
         return None
     return "maul" if world.kind_of(row).id in stock_voices().unarmed else "blade"
