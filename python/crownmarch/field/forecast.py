@@ -112,7 +112,7 @@ def risk(world: World, ours: list[int], theirs: list[int], spare_health: int = 0
     our_back, most = 2 * our_blows // len(ours), world.rules.combat.most_attackers
     lost = elapsed = head_start = outpaced = 0
     if archers and not swords and their_swords:  # Nobody closes with them, so they must cross open ground.
-        fastest = max(max(world.units.moves.item(row) for row in theirs), 1)
+        fastest = max(1, *map(world.units.moves.item, theirs))
         reach = min(world.units.shot_range.item(ours[0]), world.units.sight.item(ours[0]))
         head_start = max(reach - 1, 0) * SCALE // fastest
         outpaced = their_swords == len(theirs) and world.units.moves.item(ours[0]) > fastest

@@ -251,11 +251,12 @@ def react(world: World, me: int, wake: int) -> None:
     units, row = world.units, me & ROW_MASK
     if units.indoors.item(row):
         return
-    if wake <= TIMER | ARRIVED and not units.threat.item(row):
+    hurt = 2 * units.life(row) <= units.full_life(row)
+    if wake <= TIMER | ARRIVED and not (hurt or units.threat.item(row)):
         return
     moments = {Moment.ALLY_HURT} if wake & ALLY_HURT else set()
     enemies = _enemies(world, me, wake) if wake != ALLY_HURT else []
-    if 2 * units.life(row) <= units.full_life(row):
+    if hurt:
         skills.use_goods(world, me, {Moment.HURT})
         moments.add(Moment.HURT)
     if not enemies:

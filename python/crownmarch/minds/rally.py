@@ -60,7 +60,7 @@ def _answer(world: World, enemy: int, ward: int) -> None:
     side = [each & ROW_MASK for each in about if danger.is_at_it(world, each, spot)]
     side += danger.towers_near(world, faction, spot)
     risk = forecast.risk(world, side, enemies) if side else forecast.CERTAIN_DEATH
-    called = []
+    called: list[int] = []
     for hero in about:
         if risk < habits.enough_help_percent and (called or len(side) > 1):
             break

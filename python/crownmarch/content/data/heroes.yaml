@@ -76,7 +76,7 @@ thief:
   arrival_ticks: 40
   hero:
     drives: {greed: 95, safety: 60, glory: 15, curiosity: 55}
-    urges: {rob: 75, hunt: 14, defend: 30, explore: 11, loiter: 10, shop: 70, leisure: 60, loot: 120, sleep: 60}
+    urges: {rob: 75, hunt: 14, defend: 30, explore: 6, loiter: 12, shop: 70, leisure: 60, loot: 120, sleep: 60}
     zeal: 4
     flag_price_percent: 45
     skills: {sneak: 1, cutpurse: 1, smoke_bomb: 2, poisoned_blade: 4}
@@ -154,7 +154,7 @@ necromancer:
   arrival_ticks: 50
   hero:
     drives: {greed: 60, safety: 55, glory: 55, curiosity: 50}
-    urges: {hunt: 45, read: 20, study: 26, defend: 60, explore: 10, patrol: 10, shop: 80, leisure: 10, loot: 60, sleep: 60}
+    urges: {hunt: 45, read: 20, study: 18, defend: 60, explore: 10, patrol: 10, shop: 80, leisure: 10, loot: 60, sleep: 60}
     zeal: 9
     keeps_distance: true
     skills: {raise_skeleton: 1, siphon: 3, wither: 5}

@@ -17,7 +17,7 @@ dire_wolf:
    abilities: [forester]}
 bandit:
   {name: Bandit, about: "Waylays caravans and collectors, and robs tills.", motive: hunt,
-   health: 70, attack: 10, defence: 3, resistance: 4, moves: 3, sight: 11, loot: 80, experience: 46, replace_ticks: 750}
+   health: 75, attack: 10, defence: 3, resistance: 4, moves: 3, sight: 11, loot: 80, experience: 46, replace_ticks: 750}
 orc_brute:
   {name: Orc brute, about: "Throws an axe first, and asks no questions later.",
    health: 150, attack: 15, thrown: 6, defence: 4, resistance: 5, moves: 2, sight: 9, loot: 130, experience: 90,
