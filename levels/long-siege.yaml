@@ -1,0 +1,88 @@
+name: The Long Siege
+order: 5
+story: >-
+  Your cousin Osric has crowned himself, with a crown that he borrowed from you. He has a town, an army, and
+  a keep so thick that swords only polish it. You have ninety mouths, a war chest, and until the first snow.
+  The land round his town will feed fifty, and he has been eating it himself.
+advice:
+  - Only catapults will break that keep. A hungry crew cuts new stones at half the speed, and winter will not wait.
+  - The war chest is for the warstone (500 gold) and the siege camp (5,000). Spend the rest as you like.
+  - A wagon feeds those beside it for about six minutes. The camp feeds everyone within fifty tiles, for far longer.
+  - Osric's people mend faster at home than yours do abroad. When the host is worn, draw the Banner back to the camp.
+
+armies: true
+map:
+  size: 384
+  seed: 52
+  woods: 18
+  hills: 6
+  features:
+    - {terrain: river, at: [[120, 90], [176, 170], [214, 216], [260, 330]], radius: 1, natural: true}
+    - {terrain: grass, at: [[262, 150]], radius: 34}
+    - {terrain: road, at: [[120, 233], [120, 236], [128, 236], [160, 214], [194, 192], [226, 174], [250, 158], [262, 155]]}
+start:
+  gold: 7000
+  castle: [120, 230]
+  castle_level: 2
+  explored: 28
+  food: 900
+  troops: {swordsmen: 5, spearmen: 2, bowmen: 4, axe_throwers: 1, cavalry: 2, catapult: 6}
+  buildings:
+    - {kind: market, at: [111, 230], level: 3}
+    - {kind: barracks, at: [129, 226]}
+    - {kind: stable, at: [131, 241], level: 2}
+    - {kind: wagonwright, at: [123, 242]}
+    - {kind: storehouse, at: [116, 241]}
+    - {kind: farm, at: [110, 246]}
+    - {kind: house, at: [112, 222]}
+    - {kind: house, at: [118, 221]}
+    - {kind: house, at: [124, 220]}
+    - {kind: house, at: [109, 238]}
+rival:
+  gold: 900
+  castle: [262, 150]
+  castle_level: 2
+  explored: 40
+  food: 200
+  troops: {swordsmen: 2, spearmen: 2, bowmen: 2}
+  buildings:
+    - {kind: arrow_tower, at: [250, 154]}
+    - {kind: arrow_tower, at: [256, 163]}
+    - {kind: market, at: [276, 142], level: 3}
+    - {kind: warriors_guild, at: [282, 152]}
+    - {kind: barracks, at: [274, 132]}
+    - {kind: storehouse, at: [283, 136]}
+    - {kind: farm, at: [289, 142]}
+    - {kind: house, at: [266, 132]}
+    - {kind: house, at: [281, 160]}
+    - {kind: house, at: [258, 136]}
+buildings: [warriors_guild, rangers_guild, market, house, arrow_tower, barracks, farm, storehouse, stable, wagonwright]
+spells: [heal, scout]
+sanctuaries:
+  - {at: [184, 198], radius: 10}
+barred_events: [all]
+
+goals:
+  - {text: Take Osric's keep before the snow, destroyed: rival}
+time_limit: "21:00"
+
+guide:
+  - hint: Plant a Banner beside the castle. Your army will gather to it.
+    until: {flags: {banner: 1}}
+  - hint: Select the stable and order a supply wagon for the Banner. Away from home the land feeds only fifty.
+    until: {wagons: 1}
+    unless: {sieges: 1}
+  - hint: Move the Banner up the road, to about thirty tiles short of Osric's keep, and raise a warstone there.
+      The keep cannot be touched without one.
+    until: {sieges: 1}
+  - hint: Select the warstone and pitch the siege camp. It is dear, and it is dinner.
+    until: {camps: 1}
+    unless: {health: {rival: 50}}
+  - hint: Move the Banner onto the keep. Empty the wagons into the camp, and come back to it if it is attacked.
+
+triggers:
+  - do:
+      - {reveal: {at: [262, 150], radius: 36}, message: "Your spies have drawn Osric's town. It was not hard; he had postcards made.", at: [262, 150]}
+      - {reveal: {at: [184, 198], radius: 10}, message: "The monks at the ford feed anyone, in any number. Their meadow is a sanctuary.", at: [184, 198]}
+  - when: {time: "16:00"}
+    do: [{message: "The geese have gone south. Five minutes until the snow.", topic: threats}]
