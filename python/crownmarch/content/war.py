@@ -22,6 +22,7 @@ class Armies(Definition):
 class Supply(Definition):
     update_ticks: int
     whole_pull: int
+    troops_health_percent: int
     home_percent: int
     settlement_tiles: int
     land_mouths: int

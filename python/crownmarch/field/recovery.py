@@ -32,15 +32,15 @@ def recover(world: World) -> None:
         return whole
 
     # At home, recovery goes on in a fight as well.
+    war = world.content.war.supply
     rate, easy = 100 + supply, calm | (units.fed[rows] == Fed.HOME.value)
     life = units.max_health[rows] * units.max_figures[rows]
-    mending = (
-        np.maximum(life * rules.health_percent // 100, rules.least_health) * easy * (units.size[rows] == 0)
-    )
+    usual = np.where(world.content.troops[units.kind[rows]], war.troops_health_percent, rules.health_percent)
+    mending = np.maximum(life * usual // 100, rules.least_health) * easy * (units.size[rows] == 0)
     health = this_round(np.where(indoors, life * rules.indoor_health_percent, mending), rate)
     effects.heal(world, rows, units.regeneration[rows] + health)
     rest = np.where(indoors, rules.indoor_stamina, rules.stamina * (easy & (units.travelling[rows] == 0)))
-    stamina = this_round(100 * rest, np.maximum(rate, world.content.war.supply.least_stamina_percent))
+    stamina = this_round(100 * rest, np.maximum(rate, war.least_stamina_percent))
     units.stamina[rows] = np.minimum(units.stamina[rows] + stamina, units.max_stamina[rows])
     mana = this_round(100 * rules.mana * (1 + indoors), rate)
     units.mana[rows] = np.minimum(units.mana[rows] + mana, units.max_mana[rows])

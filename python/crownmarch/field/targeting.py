@@ -4,7 +4,7 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Motive, Terrain
-from crownmarch.core.arrays import Bools, Ints, ints, where_true
+from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
 from crownmarch.core.geometry import within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import orders, sight
@@ -148,6 +148,20 @@ def _look_after_allies(world: World, rows: Ints) -> None:
     units.wake[rows[patient > 0]] |= ALLY_HURT
 
 
+def _snipers(world: World, rows: Ints) -> Ints:
+    """For each row with no mind, the unit that is shooting it from farther than it sees; else 0."""
+    units, shooters = world.units, world.units.hurt_by[rows]
+    others = shooters & ROW_MASK
+    outranged = (units.shot_range[others] > units.sight[rows]) & (units.size[others] == 0)
+    outranged &= world.tick - units.hurt_at[rows] < world.rules.combat.assault_gap_ticks
+    if not any_true(outranged):
+        return np.zeros_like(rows)
+    outranged &= (units.minded[rows] == 0) & (units.moves[rows] > 0) & _on_the_map(world, shooters, rows)
+    outranged &= (units.build[others] != Build.FLYER.value) | reaches_flyers(world, rows)
+    found: Ints = shooters * outranged
+    return found
+
+
 def _choose_foes(world: World, rows: Ints) -> None:
     units = world.units
     striking = units.foe[units.engaged > 0] & ROW_MASK
@@ -161,6 +175,7 @@ def _choose_foes(world: World, rows: Ints) -> None:
         | (motive == Motive.GUARD.value) & (faction == 0)
     )
     foe = nearest(world, rows, units.sight[rows], wanted, penalty=penalty)
+    foe = np.where(foe, foe, _snipers(world, rows))
     foe *= may_attack(world, rows, foe & ROW_MASK)
     before = units.foe[rows]
     breaking_in = (before > 0) & (units.build[before & ROW_MASK] == Build.BARRIER.value)

@@ -151,7 +151,8 @@ def _march(world: World, host: Host, rows: Ints, banner: Spot) -> None:
     )
     orders.drop_foes(world, rows[lured & (units.engaged[rows] == 0)])
     units.fights[rows] = ~lured | (units.hurt_at[rows] > world.tick - 10) | (units.order[rows] == GO)
-    if len(fighting := body[units.engaged[body] > 0]):
+    under_fire = (units.foe[body] > 0) & (units.hurt_at[body] > world.tick - 2 * TICKS_A_ROUND)
+    if len(fighting := body[(units.engaged[body] > 0) | under_fire]):
         _steer(world, rows, units.spot(units.foe.item(fighting[0])), BANNER_SLACK)
         return
     if arrived or not len(strays):

@@ -19,6 +19,7 @@ armies:
 supply:
   update_ticks: 25
   whole_pull: 16           # a building pulls by its reach less the distance; this much holds land wholly
+  troops_health_percent: 100   # in hundredths of their full health, that companies and summons mend in a round
   home_percent: 150        # of the usual recovery, in the heartland
   settlement_tiles: 6
   land_mouths: 50
