@@ -14,11 +14,15 @@ signal cue_arrived(cue: Dictionary)
 signal speed_changed(speed: float)
 ## A command was refused, or some other request that nobody awaits a reply to.
 signal command_refused(text: String)
+## The machine cannot keep up with the speed. Empty once it can.
+signal slowed(text: String)
+signal setting_changed(key: String)
 signal warned(text: String)
 signal failed(text: String)
 
 const ENTRY := "crownmarch.host.entry"
 const Screenshot := preload("res://scenes/screenshot.gd")
+const HeadlessCall := preload("res://scenes/headless_call.gd")
 const NEVER := (1 << 63) - 1
 
 ## What the command line asked for: see host/launch.py.
@@ -114,6 +118,11 @@ func setting(key: String, default: Variant = null) -> Variant:
 func remember(key: String, value: Variant) -> void:
 	_settings[key] = value
 	ask({do = "set", key = key, value = value})
+	setting_changed.emit(key)
+
+
+func _quit(status: int) -> void:
+	get_tree().quit(status)
 
 
 func _emit(name_and_arguments: Array) -> void:
@@ -131,6 +140,10 @@ func _reply(request: Dictionary, on_reply: Callable, reply: Dictionary) -> void:
 
 
 func _work() -> void:
+	if OS.has_environment(HeadlessCall.VARIABLE):
+		_deliver(_quit.bind(HeadlessCall.make()))
+		_greeted.post()
+		return
 	var greeting := _call("greet", [])
 	launch = greeting.get("launch", launch)
 	_settings = greeting.get("settings", {})

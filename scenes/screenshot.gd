@@ -1,5 +1,5 @@
 extends Node
-## For `shot`: once the launched game is on the screen and has settled, saves a picture and quits.
+## For `shot`: once the launched game, or else the menu, has settled, saves a picture and quits.
 
 signal door_answered
 
@@ -11,7 +11,8 @@ func _ready() -> void:
 	var rules := get_parent()
 	rules.failed.connect(_give_up)
 	rules.command_refused.connect(_give_up)
-	await rules.frame_arrived
+	if rules.launch.level:
+		await rules.frame_arrived
 	await get_tree().create_timer(SETTLING_SECONDS).timeout
 	# Each round lets the door answer what the scenes have asked, however slow the machine.
 	for _round in SETTLING_ROUNDS:

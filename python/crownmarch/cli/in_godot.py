@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from crownmarch.cli.launching import godot_command, run_unattended
+from crownmarch.cli.launching import godot_command, godot_environment, run_unattended
 from crownmarch.core.errors import GameError
 
 VARIABLE = "CROWNMARCH_CALL"  # a folder with the call in it, and then its outcome
@@ -15,12 +15,12 @@ REFUSAL = f"{GameError.__module__}.{GameError.__name__}: "
 
 def call_in_godot(module: str, function: str, arguments: list[object]) -> object:
     """The arguments and the result are plain data, and both cross the bridge. A GameError is raised again."""
-    command = godot_command("--headless", "--script", "res://scenes/headless_call.gd")
+    command = godot_command("--headless")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "call").write_bytes(
             msgspec.msgpack.encode([str(Path.cwd()), module, function, arguments])
         )
-        run_unattended(command, os.environ | {VARIABLE: folder})
+        run_unattended(command, godot_environment() | {VARIABLE: folder})
         outcome = msgspec.msgpack.decode(Path(folder, "outcome").read_bytes())
     if "value" in outcome:
         return outcome["value"]

@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from crownmarch.cli.setup.project import prepare_project
 from crownmarch.cli.setup.screen import has_display
-from crownmarch.cli.setup.steps import PROJECT
+from crownmarch.cli.setup.steps import IS_BUILD, PROJECT
 from crownmarch.core.errors import GameError
 
 RENDERERS = ("forward_plus", "gl_compatibility")
@@ -40,9 +40,22 @@ def checked_level(id_or_path: str) -> str:
 
 
 def godot_command(*arguments: str, renderer: str | None = None) -> list[str]:
-    """Set the project up, and return the command that opens it."""
+    """The command that opens the game: a build's own engine, or else the project, once it is set up."""
     rendering = ("--rendering-method", renderer) if renderer else ()
-    return [str(prepare_project().program), "--path", str(PROJECT), *rendering, *arguments]
+    engine = _shipped_engine() if IS_BUILD else [prepare_project().program, "--path", PROJECT]
+    return [*map(str, engine), *rendering, *arguments]
+
+
+def _shipped_engine() -> list[str | Path]:
+    folder = PROJECT / "engine"
+    behind_loader = folder / "godot"
+    rest: list[str | Path] = ["--library-path", "$ORIGIN/lib", behind_loader]
+    return [folder / "Crownmarch", *(rest if behind_loader.is_file() else [])]
+
+
+def godot_environment() -> dict[str, str]:
+    """With no HOME, Godot would keep its files in the working folder."""
+    return {"HOME": str(Path.home())} | dict(os.environ)
 
 
 def require_display() -> None:

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from crownmarch.cli.setup.kernels import compile_kernels
+from crownmarch.cli.setup.steps import IS_BUILD
 from crownmarch.core.errors import GameError
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> int`, imported only when chosen.
@@ -21,8 +22,10 @@ COMMANDS = {
     "odds": "play one exchange many times through the combat rules",
     "bench": "time the rules beside 0 A.D.",
     "shot": "save a picture of the real game's screen",
+    "export": "make the desktop build and its archive",
     "prepare": "do all of the set-up, and nothing else",
 }
+IN_A_BUILD = ("play", "sim", "check", "odds")
 INTERRUPTED = 130
 
 
@@ -32,6 +35,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="crownmarch", description="A kingdom whose heroes take no orders.")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
+        if IS_BUILD and name not in IN_A_BUILD:
+            continue
         # What `test` does not know goes to pytest, so it must not guess at abbreviations.
         subparser = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == arguments[0]:

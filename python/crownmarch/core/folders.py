@@ -8,10 +8,13 @@ from pathlib import Path
 
 import platformdirs
 
+CARRIED = Path(__file__).resolve().parents[1] / "project"
+DRAFT = ".draft-"
+
 
 def project_folder() -> Path:
-    """The folder that holds `levels/`."""
-    return Path(__file__).resolve().parents[3]
+    """The folder that holds `levels/`: the one that a wheel carries, or else the checkout or the build."""
+    return CARRIED if CARRIED.is_dir() else CARRIED.parents[2]
 
 
 def user_folder() -> Path:
@@ -23,7 +26,7 @@ def user_folder() -> Path:
 def replacing(path: Path) -> Iterator[Path]:
     """A draft to write, which takes the file's place only once it is whole and on the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
+    with tempfile.TemporaryDirectory(prefix=DRAFT, dir=path.parent) as folder:
         draft = Path(folder, "draft")
         yield draft
         with draft.open("rb+") as file:

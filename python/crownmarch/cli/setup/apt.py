@@ -8,8 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from crownmarch.cli.setup.steps import output_of, say
+from crownmarch.core.errors import GameError
 
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
+LISTING = "packages.txt"
+"""In a prefix: the exact packages that were unpacked, by which their sources can be found."""
 
 
 def available() -> bool:
@@ -20,6 +23,16 @@ def missing(packages: Iterable[str]) -> list[str]:
     """Those of the packages that the system has not installed."""
     installed = set(output_of("dpkg-query", "-W", "-f", "${Package} ${db:Status-Status}\n").splitlines())
     return [package for package in packages if f"{package} installed" not in installed]
+
+
+def owner_of(library: Path) -> str | None:
+    """The installed package that a library came from."""
+    if not available():
+        return None
+    try:
+        return output_of("dpkg-query", "-S", f"*/{library.parent.name}/{library.name}").partition(":")[0]
+    except GameError:
+        return None
 
 
 def mirrors(release: str) -> list[str]:
@@ -86,3 +99,4 @@ def _unpack(archives: Sequence[Path], prefix: Path) -> None:
 
     for archive in tqdm(archives, "  unpacking", unit=" packages", mininterval=1):
         output_of("dpkg-deb", "-x", archive, prefix)
+    (prefix / LISTING).write_text("".join(sorted(f"{each.name}\n" for each in archives)), encoding="utf-8")

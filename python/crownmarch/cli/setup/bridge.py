@@ -13,10 +13,11 @@ from crownmarch.core.errors import GameError
 
 ADDON = PROJECT / "addons/godot_python"
 BUILT = ADDON / "bin"
-LIBRARY = BUILT / ("libgodot_python.dylib" if sys.platform == "darwin" else "libgodot_python.so")
+ENDINGS = {"darwin": "dylib", "win32": "dll"}
+LIBRARY = BUILT / f"libgodot_python.{ENDINGS.get(sys.platform, 'so')}"
 RECORD = BUILT / "python.json"
 STAMP = BUILT / "built.stamp"
-FLAGS = ("-std=gnu11", "-fvisibility=hidden", "-Wall", "-ldl")
+FLAGS = ("-std=gnu11", "-fvisibility=hidden", "-Wall")
 
 
 def build_bridge(godot: Godot) -> None:
@@ -43,7 +44,7 @@ def build_bridge(godot: Godot) -> None:
         STAMP.write_text(digest.hexdigest(), encoding="utf-8")
 
 
-def _interpreter() -> dict[str, object]:
+def python_library() -> Path:
     from find_libpython import find_libpython
 
     library = find_libpython()
@@ -52,6 +53,10 @@ def _interpreter() -> dict[str, object]:
             "This Python has no shared library for Godot to load. On Debian or Ubuntu: sudo apt install "
             "python3-dev. Otherwise delete .venv, and start run.py with a Python built with --enable-shared."
         )
+    return Path(library)
+
+
+def _interpreter() -> dict[str, object]:
     # Asked of an isolated Python, so that nothing of this shell's PYTHONPATH is recorded.
     paths = output_of(sys.executable, "-I", "-c", "import json, sys; print(json.dumps(sys.path))")
-    return {"library": library, "executable": sys.executable, "paths": json.loads(paths)}
+    return {"library": str(python_library()), "executable": sys.executable, "paths": json.loads(paths)}

@@ -2,15 +2,15 @@
 
 import platform
 import sys
-import sysconfig
 from pathlib import Path
 
 from crownmarch.cli.setup import apt
-from crownmarch.cli.setup.steps import built_once, cache_path, output_of, say
+from crownmarch.cli.setup.steps import built_once, cache_path, patchelf, say
 from crownmarch.core.errors import GameError
 
 SUITE = "forky"
 PROGRAM = "usr/bin/godot"
+TEMPLATE = "godot-template-release"
 # Graphics drivers must be the machine's own.
 DRIVER_PACKAGES = ("libllvm", "libz3", "mesa-")
 
@@ -28,17 +28,28 @@ def fetch_debian_build(release: str) -> Path:
 
     def build(draft: Path) -> None:
         say("Fetching Debian's build of Godot (160 MB)")
-        _unpack(release, draft)
+        _unpack(release, "godot", draft)
         _use_own_libraries(draft, prefix)
 
     return built_once(prefix, build) / PROGRAM
 
 
-def _unpack(release: str, draft: Path) -> None:
+def fetch_debian_template(release: str) -> tuple[Path, Path]:
+    """The prefix, and the release template in it."""
+
+    def build(draft: Path) -> None:
+        say("Fetching Debian's build of Godot's export template")
+        _unpack(release, TEMPLATE, draft)
+
+    prefix = built_once(cache_path("godot-debian-template"), build)
+    return prefix, prefix / "usr/bin" / TEMPLATE
+
+
+def _unpack(release: str, package: str, draft: Path) -> None:
     problem = f"This machine's apt has no source for Debian {release}."
     for mirror in apt.mirrors(release):
         try:
-            apt.unpack_whole(mirror, SUITE, ["godot"], draft, leave_out=DRIVER_PACKAGES)
+            apt.unpack_whole(mirror, SUITE, [package], draft, leave_out=DRIVER_PACKAGES)
         except GameError as error:
             problem = str(error)
         else:
@@ -48,10 +59,9 @@ def _unpack(release: str, draft: Path) -> None:
 
 def _use_own_libraries(draft: Path, prefix: Path) -> None:
     """Point the program at the newer C library that came with it, where that will finally lie."""
-    patchelf = Path(sysconfig.get_path("scripts"), "patchelf")
     unpacked, final = apt.library_folder(draft), apt.library_folder(prefix)
     loader = final / next(unpacked.glob("ld-linux*.so*")).name
     search = f"{final}:{final / 'pulseaudio'}"
-    output_of(patchelf, "--set-interpreter", loader, "--force-rpath", "--set-rpath", search, draft / PROGRAM)
+    patchelf("--set-interpreter", loader, "--force-rpath", "--set-rpath", search, draft / PROGRAM)
     # Its own search path names the system's folder, and would hide the program's.
-    output_of(patchelf, "--remove-rpath", (unpacked / "libpulse.so.0").resolve())
+    patchelf("--remove-rpath", (unpacked / "libpulse.so.0").resolve())

@@ -2,13 +2,15 @@
 
 import hashlib
 import re
+import shutil
 from pathlib import Path
 
 from crownmarch.cli.setup.bridge import build_bridge
 from crownmarch.cli.setup.fonts import install_fonts
 from crownmarch.cli.setup.godot import Godot, find_godot
-from crownmarch.cli.setup.steps import PROJECT, holds, locked, output_of, say
+from crownmarch.cli.setup.steps import PROJECT, built_once, holds, locked, output_of, say
 from crownmarch.core.errors import GameError
+from crownmarch.core.folders import CARRIED
 
 IMPORTED = PROJECT / ".godot"
 STAMP = IMPORTED / "imported.stamp"
@@ -19,13 +21,19 @@ LOADED_AS_TEXT = {".tscn", ".tres", ".gdshader", ".gdshaderinc", ".json", ".uid"
 
 
 def prepare_project() -> Godot:
+    if CARRIED.is_dir():
+        built_once(PROJECT, _copy_carried)
     if not (PROJECT / "project.godot").is_file():
-        raise GameError("This command needs the Godot project: start it with run.py, from a checkout.")
+        raise GameError(f"The Godot project is missing from {PROJECT}.")
     godot = find_godot()
     build_bridge(godot)
     install_fonts()
     _import_resources(godot)
     return godot
+
+
+def _copy_carried(draft: Path) -> None:
+    shutil.copytree(CARRIED, draft, copy_function=shutil.copyfile, dirs_exist_ok=True)
 
 
 def _import_resources(godot: Godot) -> None:

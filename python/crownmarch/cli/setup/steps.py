@@ -1,8 +1,10 @@
 """What every set-up step shares: folders, progress, locks and running other programs."""
 
+import hashlib
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,9 +12,28 @@ from pathlib import Path
 import platformdirs
 
 from crownmarch.core.errors import GameError
-from crownmarch.core.folders import project_folder
+from crownmarch.core.folders import CARRIED, project_folder
 
-PROJECT = project_folder()
+MANIFEST = "crownmarch-build.json"
+IS_BUILD = (project_folder() / MANIFEST).is_file()
+
+
+def cache_path(name: str) -> Path:
+    return platformdirs.user_cache_path("crownmarch", appauthor=False) / name
+
+
+def _project() -> Path:
+    """Godot writes into its project, so the one that a wheel carries is used through a copy."""
+    if not CARRIED.is_dir():
+        return project_folder()
+    from importlib.metadata import distribution
+
+    installed = distribution("crownmarch")
+    contents = hashlib.sha256(repr((sys.prefix, installed.read_text("RECORD"))).encode())
+    return cache_path(f"project-{installed.version}-{contents.hexdigest()[:12]}")
+
+
+PROJECT = _project()
 
 
 def say(message: str) -> None:
@@ -42,6 +63,10 @@ def output_of(*command: str | Path, cwd: Path | None = None, timeout: float | No
     return done.stdout
 
 
+def patchelf(*arguments: str | Path) -> None:
+    output_of(Path(sysconfig.get_path("scripts"), "patchelf"), *arguments)
+
+
 @contextmanager
 def locked(lock_file: Path) -> Iterator[None]:
     """Keep other processes out of one step. The system frees the lock if its holder dies."""
@@ -50,10 +75,6 @@ def locked(lock_file: Path) -> Iterator[None]:
     lock_file.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(lock_file):
         yield
-
-
-def cache_path(name: str) -> Path:
-    return platformdirs.user_cache_path("crownmarch", appauthor=False) / name
 
 
 def built_once(folder: Path, build: Callable[[Path], None]) -> Path:

@@ -1,0 +1,1 @@
+"""Assembles the desktop build: a folder that needs no Python, Godot or checkout."""
