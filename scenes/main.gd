@@ -16,6 +16,10 @@ func _init() -> void:
 func _ready() -> void:
 	Rules.game_started.connect(_show_only.bind([]).unbind(1))
 	Rules.failed.connect(_show_failure)
+	Rules.setting_changed.connect(_on_setting_changed)
+	get_tree().auto_accept_quit = false
+	get_window().close_requested.connect(_quit)
+	%ThumbnailTimer.timeout.connect(_take_thumbnail)
 	for page: Node in $Menus.get_children():
 		if page is Page:
 			page.closed.connect(_close_page)
@@ -23,7 +27,12 @@ func _ready() -> void:
 	%GameScreen.menu_requested.connect(_open.bind(%PausePage))
 	%GameScreen.help_requested.connect(_open.bind(%HelpPage))
 	%GameScreen.results_requested.connect(_show_results)
-	%GameScreen.confirmation_requested.connect(_confirm_command)
+	%GameScreen.confirmation_requested.connect(_confirm_request)
+	%GameScreen.quick_save_requested.connect(_quick_save)
+	%GameScreen.quick_load_requested.connect(_load.bind({do = "quickload"}))
+	%ResultsPage.confirmation_requested.connect(_confirm_request)
+	%TitlePage.load_requested.connect(_load)
+	%SavesPage.load_requested.connect(_load)
 	%SavesPage.confirmation_requested.connect(_confirm)
 	%ResultsPage.went_on.connect(_go_on)
 	_show_only([] if Rules.launch.level else [%TitlePage])
@@ -42,7 +51,7 @@ func _connect_buttons() -> void:
 		"%Options": _open.bind(%OptionsPage),
 		"%Help": _open.bind(%HelpPage),
 		"%Restart": _restart,
-		"%Quit": get_tree().quit,
+		"%Quit": _quit,
 	}
 	for page in $Menus.get_children():
 		for button: String in deeds:
@@ -58,6 +67,7 @@ func _fall_back_to_title(_reply: Dictionary) -> void:
 
 
 func _open(page: Page) -> void:
+	_take_thumbnail()
 	if _pages.is_empty():
 		_interrupted_speed = Rules.speed
 		Rules.ask({do = "speed", speed = 0})
@@ -115,8 +125,50 @@ func _confirm(question: String, agreed: Callable) -> void:
 	_open(%QuestionPage)
 
 
-func _confirm_command(question: String, command: Dictionary) -> void:
-	_confirm(question, Rules.command.bind(command))
+func _confirm_request(question: String, request: Dictionary) -> void:
+	_confirm(question, Rules.ask.bind(request))
+
+
+func _take_thumbnail() -> void:
+	if _pages.is_empty():
+		await %Thumbnailer.take()
+
+
+func _quick_save() -> void:
+	await _take_thumbnail()
+	Rules.ask({do = "quicksave"})
+
+
+func _load(request: Dictionary) -> void:
+	Rules.ask(request, _on_loaded)
+
+
+func _on_loaded(reply: Dictionary) -> void:
+	if reply.has("offer"):
+		_confirm(reply.offer.question, _load.bind(reply.offer.request))
+	elif reply.refusal != null:
+		Rules.warned.emit(reply.refusal)
+
+
+## Closing the window again, while the question shows, is a yes.
+func _quit() -> void:
+	var question := tr("This game has not been saved. Quit, and leave it to the autosave?")
+	if Rules.map.is_empty() or %QuestionPage.is_asking(question):
+		get_tree().quit()
+		return
+	Rules.ask(
+		{do = "unsaved"},
+		func(reply: Dictionary) -> void:
+			if reply.get("unsaved"):
+				_confirm(question, get_tree().quit)
+			else:
+				get_tree().quit()
+	)
+
+
+func _on_setting_changed(key: String) -> void:
+	if key == "speed" and _interrupted_speed:
+		_interrupted_speed = Rules.setting(key)
 
 
 func _show_results() -> void:

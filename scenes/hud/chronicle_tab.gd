@@ -4,7 +4,8 @@ var _chronicle := Watch.new("chronicle", _present)
 
 
 func _ready() -> void:
-	%Quiet.button_pressed = Rules.setting("quiet_news", false)
+	_show_quiet()
+	Rules.setting_changed.connect(_show_quiet.unbind(1))
 	%Quiet.toggled.connect(func(quiet: bool) -> void: Rules.remember("quiet_news", quiet))
 	%Topics.chosen.connect(_narrow)
 
@@ -15,6 +16,10 @@ func open() -> void:
 
 func close() -> void:
 	_chronicle.close()
+
+
+func _show_quiet() -> void:
+	%Quiet.set_pressed_no_signal(Rules.setting("quiet_news", false))
 
 
 func _narrow(topic: String) -> void:

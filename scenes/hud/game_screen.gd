@@ -7,8 +7,10 @@ signal thing_selected(thing: int)
 signal menu_requested
 signal help_requested
 signal results_requested
-## The command should be sent only if the player agrees to the question.
-signal confirmation_requested(question: String, command: Dictionary)
+signal quick_save_requested
+signal quick_load_requested
+## The request should be sent only if the player agrees to the question.
+signal confirmation_requested(question: String, request: Dictionary)
 
 ## The selected thing, or 0.
 var selected := 0
@@ -32,6 +34,8 @@ var _status := Watch.new("status", _present_status)
 	&"palette_page": %Palette.turn_page,
 	&"post_flag": _post_flag,
 	&"help": help_requested.emit,
+	&"quick_save": quick_save_requested.emit,
+	&"quick_load": quick_load_requested.emit,
 }
 
 
@@ -41,6 +45,7 @@ func _ready() -> void:
 	Rules.game_started.connect(_on_game_started)
 	Rules.game_left.connect(_on_game_left)
 	Rules.speed_changed.connect(func(speed: float) -> void: %Paused.visible = speed == 0 and not _over)
+	Rules.slowed.connect(func(text: String) -> void: Widgets.write(%Slowed, text))
 	Audio.listen_from(world)
 	thing_selected.connect(Audio.answer.bind(show_speech))
 	_connect_map()
@@ -179,7 +184,8 @@ func _carry_out(action: Dictionary) -> void:
 		_take_up({})
 		%FlagCard.open(action.aim)
 	elif action.question != null:
-		confirmation_requested.emit(action.question, action.command)
+		var request: Dictionary = action.request if action.request else {do = "command", command = action.command}
+		confirmation_requested.emit(action.question, request)
 	else:
 		Rules.command(action.command)
 

@@ -17,6 +17,7 @@ var _pointed_at: Slot
 
 
 func _ready() -> void:
+	Rules.setting_changed.connect(_on_setting_changed, CONNECT_DEFERRED)
 	%Pages.chosen.connect(_open_page)
 	Rules.game_started.connect(func(_map: Dictionary) -> void: _page = 0)
 
@@ -51,6 +52,11 @@ func press_key(event: InputEvent) -> bool:
 				_choose(slot)
 				return true
 	return false
+
+
+func _on_setting_changed(key: String) -> void:
+	if key == KeyBindings.SETTING:
+		present(_view)
 
 
 func _pages_from_the_open_one() -> Array:

@@ -7,7 +7,7 @@ signal card_changed(rows: Array, beside: Control)
 
 var _view := {}
 var _pointed_at: Control
-var _resume_speed := 1.0
+var _resume_speed: float = Rules.setting("speed", 1.0)
 
 @onready
 var _cards := {%Purse: "gold_card", %Heroes: "heroes_card", %Goal: "goal_card", %Events: "events_card"}

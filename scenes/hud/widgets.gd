@@ -54,4 +54,4 @@ static func repeat(parent: Node, scene: PackedScene, count: int, on_added := Cal
 static func key_of(action: String) -> String:
 	if not InputMap.has_action(action):
 		return ""
-	return InputMap.action_get_events(action)[0].as_text()
+	return OS.get_keycode_string(KeyBindings.codes_of(action)[0])

@@ -13,6 +13,10 @@ func ask(question: String, agreed: Callable) -> void:
 	_agreed = agreed
 
 
+func is_asking(question: String) -> bool:
+	return visible and %Question.text == question
+
+
 func _agree() -> void:
 	closed.emit()
 	_agreed.call()

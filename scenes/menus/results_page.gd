@@ -2,6 +2,7 @@ extends Page
 
 ## To the closing page if this mission ends the story, and else to the next mission.
 signal went_on(next_mission: String, closes_story: bool)
+signal confirmation_requested(question: String, request: Dictionary)
 
 const MissionsPage := preload("res://scenes/menus/missions_page.gd")
 
@@ -12,6 +13,9 @@ func _ready() -> void:
 	super()
 	%Write.pressed.connect(Rules.ask.bind({do = "recap"}, _on_written))
 	%Next.pressed.connect(func() -> void: went_on.emit(_view.next, _view.closes_story))
+	%Rewind.pressed.connect(
+		func() -> void: confirmation_requested.emit(_view.rewind.question, _view.rewind.request)
+	)
 
 
 func refresh() -> void:
@@ -28,6 +32,7 @@ func _present(view: Dictionary) -> void:
 	Widgets.write(%Reason, view.reason)
 	for column: RowList in %Columns.get_children():
 		column.present(view.columns[column.get_index()])
+	%Rewind.visible = view.rewind != null
 	%Next.visible = view.next != "" or view.closes_story
 	%Next.text = "Continue" if view.closes_story else "Next mission"
 	%Restart.theme_type_variation = &"Large" if %Next.visible else &"Primary"

@@ -3,6 +3,7 @@ extends Page
 
 ## `agreed` is to be called if the player says yes.
 signal confirmation_requested(question: String, agreed: Callable)
+signal load_requested(request: Dictionary)
 
 @export var card_scene: PackedScene
 
@@ -43,8 +44,8 @@ func _present() -> void:
 	for index in cards.size():
 		var save: Dictionary = _saves[index]
 		var date := Time.get_datetime_string_from_unix_time(int(save.modified) + local_seconds, true)
-		var card := {label = save.name, note = date, icon = "hourglass" if save.automatic else "castle"}
-		cards[index].present(card, index == _chosen)
+		var card := {icon = "hourglass" if save.automatic else "castle", date = date.left(-3)}
+		cards[index].present(save.merged(card), index == _chosen)
 	%None.visible = _saves.is_empty()
 	%Confirm.disabled = _saves.is_empty() and not saving
 
@@ -62,7 +63,7 @@ func _choose(index: int) -> void:
 func _confirm() -> void:
 	var typed: String = %SaveName.text
 	if not saving:
-		Rules.ask(_saves[_chosen].merged({do = "load"}))
+		load_requested.emit(_saves[_chosen].merged({do = "load"}))
 	elif _saves.any(func(save: Dictionary) -> bool: return save.name == typed):
 		confirmation_requested.emit(tr("Replace the saved game “%s”?") % typed, _save.bind(typed))
 	else:

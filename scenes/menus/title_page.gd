@@ -1,11 +1,13 @@
 extends Page
 
+signal load_requested(request: Dictionary)
+
 var _newest_save := {}
 
 
 func _ready() -> void:
 	super()
-	%Continue.pressed.connect(func() -> void: Rules.ask(_newest_save.merged({do = "load"})))
+	%Continue.pressed.connect(func() -> void: load_requested.emit(_newest_save.merged({do = "load"})))
 
 
 func refresh() -> void:

@@ -4,57 +4,14 @@ import json
 
 import msgspec
 import pytest
+from door_kit import FLAG, Scenes
 
 from crownmarch.content.levels import find_level
 from crownmarch.core.text import say
 from crownmarch.game import game as game_module
 from crownmarch.game.game import Game, Logged
-from crownmarch.host import door as door_module
-from crownmarch.host.door import Door
-from crownmarch.host.settings import Settings
+from crownmarch.host import keeper
 from crownmarch.views.catalog import VIEWS
-
-FLAG = {"type": "PostFlag", "kind": "explore", "reward": 50, "x": 60, "y": 60}
-
-
-class Scenes:
-    """Stands where Godot does."""
-
-    def __init__(self, home):
-        self.home = home
-        self.now = 0.0
-        self.door = Door(home, Settings(home), clock=lambda: self.now)
-        self.signals = []
-
-    def ask(self, do, **fields):
-        served = self.door.serve({"do": do, **fields})
-        self.signals += served["signals"]
-        self.advance()
-        return served["reply"]
-
-    def advance(self, wants_frame=True):
-        advanced = self.door.advance(wants_frame=wants_frame)
-        self.signals += advanced["signals"]
-        return advanced["wait"]
-
-    def wait(self, seconds, wants_frame=True):
-        """Call again whenever the door asks to be called, as the worker does."""
-        end = self.now + seconds + 0.001
-        while (wait := self.advance(wants_frame)) is not None and self.now + wait < end:
-            self.now += wait + 1e-9
-        self.now = end
-
-    def take(self, name):
-        taken = [signal[1:] for signal in self.signals if signal[0] == name]
-        self.signals = [signal for signal in self.signals if signal[0] != name]
-        return taken
-
-    def saved(self):
-        return [saved["name"] for saved in self.ask("saves")["saves"]]
-
-    @property
-    def record(self):
-        return self.ask("record")
 
 
 @pytest.fixture
@@ -157,7 +114,9 @@ def test_a_bad_request_is_refused_and_the_game_goes_on_unchanged(scenes, request
     assert (scenes.record["tick"], scenes.take("failed")) == (5, [])
 
 
-@pytest.mark.parametrize("name", ["../../out", "..", "C:\\왕국", "100%2F", "a.b", "👑" * 60])
+@pytest.mark.parametrize(
+    "name", ["../../out", "..", "왕국 ß", "a/b", "CON", "C:\\왕국", "100%2F", "a.b", "👑" * 60]
+)
 def test_a_game_is_saved_under_any_name_inside_the_saves_folder(scenes, name):
     scenes.ask("command", command=FLAG)
     scenes.wait(3)
@@ -181,7 +140,7 @@ def test_a_damaged_save_is_refused_and_the_running_game_is_kept(scenes):
 
 
 def test_autosaves_take_turns_and_leaving_makes_one(scenes, monkeypatch):
-    monkeypatch.setattr(door_module, "AUTOSAVE_TICKS", 10)
+    monkeypatch.setattr(keeper, "AUTOSAVE_STEPS", 10)
     scenes.wait(9)
     scenes.ask("leave")
     assert scenes.take("game_left") == [[]]
@@ -194,15 +153,16 @@ def test_autosaves_take_turns_and_leaving_makes_one(scenes, monkeypatch):
 
 
 def test_an_autosave_that_cannot_be_written_warns_and_the_game_goes_on(scenes, monkeypatch):
-    monkeypatch.setattr(door_module, "AUTOSAVE_TICKS", 10)
+    monkeypatch.setattr(keeper, "AUTOSAVE_STEPS", 10)
     (scenes.home / "saves").touch()
     scenes.wait(3)
+    assert scenes.saved() == []
     assert [text.split(":")[0] for (text,) in scenes.take("warned")] == ["The autosave failed"]
     assert scenes.record["tick"] == 15
 
 
 def test_when_the_rules_throw_the_game_pauses_keeps_its_autosave_and_writes_a_report(scenes, monkeypatch):
-    monkeypatch.setattr(door_module, "AUTOSAVE_TICKS", 10)
+    monkeypatch.setattr(keeper, "AUTOSAVE_STEPS", 10)
     scenes.wait(1)
     scenes.ask("command", command=FLAG)
     scenes.wait(1.4)

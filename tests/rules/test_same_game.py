@@ -130,6 +130,6 @@ def test_a_bad_save_gets_a_clear_message_and_is_left_untouched(midgame, tmp_path
 
 
 def test_an_oversized_save_is_refused(midgame, monkeypatch):
-    monkeypatch.setattr(saves, "MOST_BYTES", len(midgame) + 1)
+    monkeypatch.setattr("crownmarch.game.envelope.MOST_BYTES", len(midgame) + 1)
     with pytest.raises(GameError, match="larger than"):
         saves.from_bytes(midgame)

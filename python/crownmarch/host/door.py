@@ -1,6 +1,6 @@
 """Serves the scenes' requests between ticks, and paces the game.
 
-Nothing here waits or knows of threads. The caller asks `advance` again when it says to.
+Nothing here sleeps. The caller asks `advance` again when it says to.
 """
 
 import secrets
@@ -18,19 +18,22 @@ from crownmarch.content.levels import find_level, with_options
 from crownmarch.core.errors import GameError
 from crownmarch.core.text import Text, say
 from crownmarch.game.game import Game
-from crownmarch.host import requests
+from crownmarch.game.rewind import Past, rewind
+from crownmarch.host import options, requests
 from crownmarch.host.frames import Frames
+from crownmarch.host.keeper import Keeper, Writer
 from crownmarch.host.pace import Pace
 from crownmarch.host.plain import plain, translator
 from crownmarch.host.report import record_of, write_recap, write_report
-from crownmarch.host.saved_games import SavedGames
+from crownmarch.host.saved_games import QUICK, SavedGames
 from crownmarch.host.settings import Settings
 from crownmarch.host.watches import Watches
 from crownmarch.rulers import RULERS
 from crownmarch.views.catalog import MENU_VIEWS, VIEWS
 from crownmarch.views.recap import recap_lines
+from crownmarch.views.wording import clock
 
-AUTOSAVE_TICKS = 600
+REWIND_SECONDS = 1.2  # for the log's tail; the rest of two seconds is for showing the map
 SEEDS = 1_000_000  # few enough digits to read out
 Reply = dict[str, Any]
 
@@ -39,9 +42,9 @@ Reply = dict[str, Any]
 class _Playing:
     game: Game
     frames: Frames
+    keeper: Keeper
     camera: dict[str, Any] = field(default_factory=dict)
     owes_frame: bool = True
-    unsaved_steps: int = 0  # ticks and commands
     # Set while the game is being changed, so it stays set if the rules throw half way.
     unsound: bool = False
 
@@ -53,8 +56,12 @@ class Door:
         self._home = home
         self._settings = settings
         self._clock = clock
-        self._translate = translator(language or str(settings.values.get("language", "en")))
+        self._language = language or str(settings.values.get("language", "en"))
+        self._translate = translator(self._language)
         self._saved_games = SavedGames(home)
+        self._writer = Writer()
+        self._writer.later(self._saved_games.sweep)
+        self._slowdown: Text | None = None
         self._pace = Pace()
         self._watches = Watches()
         self._playing: _Playing | None = None
@@ -71,6 +78,7 @@ class Door:
                 reply = {"refusal": None} | (self._answer(request) or {})
             except (GameError, OSError) as error:
                 reply = {"refusal": self._translate(str(error))}
+        self._tell_of_trouble()
         return {"reply": plain(reply, self._translate), "signals": self._take_signals()}
 
     def advance(self, *, wants_frame: bool) -> dict[str, Any]:
@@ -87,6 +95,7 @@ class Door:
         for name in self._watches.due(now):
             with self._reporting(f"the view {name}"):
                 self._watches.refresh(name, now, self._look, self._send_view)
+        self._tell_of_trouble()
         now = self._clock()
         waits = [wait for wait in (self._pace.wait(now), self._watches.wait(now)) if wait is not None]
         return {"wait": min(waits, default=None), "signals": self._take_signals()}
@@ -94,14 +103,19 @@ class Door:
     def _answer(self, raw: dict[str, Any]) -> Reply | None:  # noqa: C901 (one case a request)
         match requests.parse(raw):
             case requests.Start() as start:
-                self._begin(_new_game(start), speed=0 if start.paused else 1)
+                self._begin(_new_game(start), Past(), paused=start.paused)
             case requests.Restart():
                 world = self._current().game.world
-                self._begin(Game.new(world.level, world.seed, world.difficulty_id), speed=1)
+                self._begin(Game.new(world.level, world.seed, world.difficulty_id), Past(), paused=False)
             case requests.Load(name, automatic):
-                self._begin(self._saved_games.load(name, automatic=automatic), speed=0)
+                return self._load(name, automatic=automatic)
+            case requests.Quickload():
+                return self._load(QUICK, automatic=True)
+            case requests.Rewind(tick):
+                self._rewind(tick)
             case requests.Leave() if self._playing:
                 self._leave()
+                self._writer.finish()  # The program may be about to end.
                 self._emit("game_left")
             case requests.Command(command):
                 return {"refusal": self._command(command)}
@@ -110,9 +124,17 @@ class Door:
                     self._sound()
                 self._set_speed(speed)
             case requests.Save(name):
-                self._saved_games.save(self._sound().game, name)
-                self._sound().unsaved_steps = 0
+                self._sound().keeper.save(self._saved_games.path_for(name))
+            case requests.Quicksave():
+                self._sound().keeper.save(self._saved_games.path_for(QUICK, automatic=True))
+                self._emit("warned", say("The game is saved."))
+            case requests.Unsaved():
+                playing = self._playing
+                return {"unsaved": bool(playing and not playing.unsound and playing.keeper.is_unsaved)}
+            case requests.Thumbnail(jpeg) if self._playing:
+                self._playing.keeper.thumbnail = jpeg
             case requests.Saves():
+                self._writer.finish()
                 return {"saves": self._saved_games.listing()}
             case requests.Recap():
                 game = self._current().game
@@ -130,9 +152,11 @@ class Door:
                 self._playing.owes_frame = True
             case requests.Settings():
                 return {"settings": self._settings.values}
+            case requests.Options():
+                return {"options": options.offered(self._settings.values | {"language": self._language})}
             case requests.Set(key, value):
-                if key == "language":
-                    self._translate = translator(str(value))
+                if key == "language" and options.allows(key, value):
+                    self._language, self._translate = value, translator(value)
                     self._watches.outdate(at_once=True)
                 self._settings.remember(key, value)
             case requests.Record():
@@ -140,18 +164,39 @@ class Door:
                 return record_of(game) | {"digest": game.digest()}
         return None
 
-    def _begin(self, game: Game, speed: float) -> None:
+    def _load(self, name: str, *, automatic: bool) -> Reply | None:
+        self._writer.finish()
+        try:
+            game, past = self._saved_games.load(name, automatic=automatic)
+        except (GameError, OSError) as error:
+            if not (good := self._saved_games.instead_of(name)):
+                raise
+            refusal = self._translate(str(error))
+            words = "{refusal} Load the last good save instead, “{name}” ({note})?"
+            question = say(words, refusal=refusal, name=good.label, note=good.note)
+            request = {"do": "load", "name": good.name, "automatic": good.automatic}
+            return {"refusal": refusal, "offer": {"question": question, "request": request}}
+        self._begin(game, past, paused=True)
+        return None
+
+    def _rewind(self, tick: int) -> None:
+        playing, deadline = self._current(), self._clock() + REWIND_SECONDS
+        game, past = rewind(playing.game, playing.keeper.past(), tick, lambda: self._clock() < deadline)
+        self._begin(game, past, paused=True)
+        self._emit("warned", say("Gone back to {time}.", time=clock(game.world.tick)))
+
+    def _begin(self, game: Game, past: Past, *, paused: bool) -> None:
         frames = Frames(game)
         game_map = frames.map()
         self._leave()
-        self._playing = _Playing(game, frames)
+        self._playing = _Playing(game, frames, Keeper(game, past, self._home, self._writer))
         self._emit("game_started", game_map)
-        self._set_speed(speed)
+        self._set_speed(0 if paused else self._settings.values.get("speed", 1))
         self._pass_on_facts(self._playing)
 
     def _leave(self) -> None:
-        if (playing := self._playing) and playing.unsaved_steps and not playing.unsound:
-            self._autosave(playing)
+        if (playing := self._playing) and not playing.unsound:
+            playing.keeper.autosave()
         self._set_speed(0)
         self._playing = None
         self._pace, self._watches, self._reported = Pace(), Watches(), set()
@@ -176,8 +221,7 @@ class Door:
         with self._changing(playing, views_at_once=False):
             playing.game.step()
         playing.frames.after_tick()
-        if playing.unsaved_steps >= AUTOSAVE_TICKS:
-            self._autosave(playing)
+        playing.keeper.after_tick()
 
     @contextmanager
     def _changing(self, playing: _Playing, *, views_at_once: bool) -> Iterator[None]:
@@ -188,7 +232,7 @@ class Door:
             raise RuntimeError(str(error)) from error
         playing.unsound = False
         playing.owes_frame = True
-        playing.unsaved_steps += 1
+        playing.keeper.count_step()
         self._watches.outdate(at_once=views_at_once)
         self._pass_on_facts(playing)
 
@@ -198,14 +242,17 @@ class Door:
         for fact in facts:
             self._emit("cue_arrived", fact)
 
-    def _autosave(self, playing: _Playing) -> None:
-        playing.unsaved_steps = 0
-        if playing.game.is_over:  # It would push out a game that can still be played.
-            return
-        try:
-            self._saved_games.autosave(playing.game)
-        except (GameError, OSError) as error:
-            self._emit("warned", say("The autosave failed: {cause}", cause=str(error)))
+    def _tell_of_trouble(self) -> None:
+        with self._reporting("an autosave"):
+            for cause in self._writer.take_failures()[:1]:
+                self._emit("warned", say("The autosave failed: {cause}", cause=cause))
+        slowdown = None
+        if reached := self._pace.slowed_to:
+            words = "This computer cannot keep up: playing at {speed}×"
+            slowdown = say(words, speed=f"{reached:.1f}" if reached >= 0.1 else f"{reached:.2f}")
+        if slowdown != self._slowdown:
+            self._slowdown = slowdown
+            self._emit("slowed", slowdown or "")
 
     def _set_speed(self, speed: float) -> None:
         self._pace.set_speed(speed, self._clock())

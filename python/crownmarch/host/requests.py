@@ -51,8 +51,32 @@ class Load(_Request):
     automatic: bool = False
 
 
+class Quicksave(_Request):
+    pass
+
+
+class Quickload(_Request):
+    pass
+
+
 class Saves(_Request):
     pass
+
+
+class Unsaved(_Request):
+    """Whether quitting now would leave the game to its autosave."""
+
+
+class Thumbnail(_Request):
+    """A small picture of the screen, for the saves from now on."""
+
+    jpeg: bytes
+
+
+class Rewind(_Request):
+    """Go back to a minute before this tick."""
+
+    tick: Annotated[int, msgspec.Meta(ge=0)]
 
 
 class Recap(_Request):
@@ -80,6 +104,10 @@ class Settings(_Request):
     pass
 
 
+class Options(_Request):
+    """The choices for the Options page."""
+
+
 class Set(_Request):
     key: str
     value: Any
@@ -98,12 +126,18 @@ Request = (
     | Speed
     | Save
     | Load
+    | Quicksave
+    | Quickload
     | Saves
+    | Unsaved
+    | Thumbnail
+    | Rewind
     | View
     | Watch
     | Unwatch
     | Camera
     | Settings
+    | Options
     | Set
     | Record
 )

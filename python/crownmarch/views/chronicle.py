@@ -1,6 +1,7 @@
 """The Chronicle tab, and which of its entries pop up."""
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from crownmarch.content.terms import Topic
 from crownmarch.core.text import Text, say
@@ -8,7 +9,7 @@ from crownmarch.state.facts import Weight
 from crownmarch.state.records import Crown, FindState, News
 from crownmarch.state.world import World
 from crownmarch.story import finds
-from crownmarch.views.sheet import Choice, Line, Link, Prose, Row, Tone, section
+from crownmarch.views.sheet import Action, Choice, Event, Line, Link, Prose, Row, Tone, section
 from crownmarch.views.wording import clock
 
 POPUPS_AT_ONCE = 2
@@ -44,7 +45,7 @@ class Popups(Struct):
 
 def chronicle(world: World, crown: Crown, topic: str = "all") -> Chronicle:
     topic = topic if topic in TOPICS else "all"
-    entries: list[Row] = [_line(news) for news in reversed(crown.chronicle) if topic in {"all", news.topic}]
+    entries: list[Row] = [_event(news) for news in reversed(crown.chronicle) if topic in {"all", news.topic}]
     rows = section(say("Finds"), _finds(world)) + section(
         say("Newest first"), entries or [Prose(say("Nothing of this kind has happened yet."))]
     )
@@ -69,6 +70,16 @@ def popups(
 
 def latest_serial(crown: Crown) -> int:
     return crown.chronicle[-1].serial if crown.chronicle else 0
+
+
+def rewind_to(tick: int) -> Action:
+    question = say("Go back to a minute before {time}, and play on from there?", time=clock(tick))
+    about = say("Go back to a minute before this")
+    return Action(say("Rewind"), None, about=about, question=question, request={"do": "rewind", "tick": tick})
+
+
+def _event(news: News) -> Event:
+    return Event(**asdict(_line(news)) | {"look": "event"}, rewind=rewind_to(news.tick))
 
 
 def _finds(world: World) -> list[Line]:

@@ -9,9 +9,10 @@ from crownmarch.core.text import Text, say
 from crownmarch.state.records import Crown, Outcome
 from crownmarch.state.world import World
 from crownmarch.story.recap import Ending, Memory, Recap, recap
+from crownmarch.views.chronicle import rewind_to
 from crownmarch.views.kingdom import books
 from crownmarch.views.missions import Progress, campaign
-from crownmarch.views.sheet import Heading, Line, Portrait, Row, Tone, section
+from crownmarch.views.sheet import Action, Heading, Line, Portrait, Row, Tone, section
 from crownmarch.views.wording import clock, figure, icon_of
 
 TITLES = {Outcome.WON: say("Victory"), Outcome.LOST: say("Defeat"), Outcome.RUNNING: say("So far")}
@@ -25,6 +26,7 @@ class Results(Struct):
     """With this game counted in, for the settings."""
     next: str
     closes_story: bool
+    rewind: Action | None
 
 
 def results(world: World, crown: Crown, won: Progress | None = None) -> Results:
@@ -34,8 +36,15 @@ def results(world: World, crown: Crown, won: Progress | None = None) -> Results:
     following = {first.id: then.id for first, then in pairwise(campaign(all_levels()))} if victory else {}
     closes = victory and level.closes_demo
     title = say("{outcome}: {mission}", outcome=TITLES[world.story.outcome], mission=Text(level.name))
+    rewind = rewind_to(world.tick) if world.story.outcome is Outcome.LOST else None
     return Results(
-        title, world.story.reason, _columns(world, crown), progress, following.get(level.id, ""), closes
+        title,
+        world.story.reason,
+        _columns(world, crown),
+        progress,
+        following.get(level.id, ""),
+        closes,
+        rewind,
     )
 
 

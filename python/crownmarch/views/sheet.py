@@ -47,6 +47,8 @@ class Action(Struct):
     chosen: bool = False
     aim: dict[str, Any] | None = None
     """In place of a command: the flag whose sum the player is to choose."""
+    request: dict[str, Any] | None = None
+    """In place of a command: what to ask of the door, once the player agrees to the question."""
 
 
 class Choice(Struct):
@@ -81,6 +83,13 @@ class Portrait(Line):
     """A line with a large picture."""
 
     look: str = "portrait"
+
+
+class Event(Line):
+    """A line with a button that goes back to before it."""
+
+    look: str = "event"
+    rewind: Action | None = None
 
 
 class Prose(Struct):
