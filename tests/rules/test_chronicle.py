@@ -54,7 +54,7 @@ def test_an_unseen_lairs_raid_has_no_name_and_no_link_until_the_lair_is_sighted(
         None,
     )
     assert [fact.place for fact in town.facts] == [None]
-    town.hero("ranger", at=(100, 88))
+    town.hold(town.hero("ranger", at=(100, 89)))
     town.run(5)
     assert latest(town) == ("A lair has been sighted: Goblin camp.", Topic.THREATS, (100, 100))
 

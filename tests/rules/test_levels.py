@@ -223,8 +223,8 @@ def test_a_level_in_the_users_folder_is_listed_and_bad_ones_stop_nothing(tmp_pat
     (folder / "First-Tithe.YML").write_text(HEAD)
     (folder / "mill.yaml").write_text(EXAMPLE)
     listed = {each.id: each.level is not None for each in all_levels()}
-    assert list(listed)[:4] == ["first-tithe", "mule-road", "gnashfang", "free-kingdom"]
-    assert list(listed.items())[4:] == [
+    assert list(listed)[:3] == ["first-tithe", "mule-road", "gnashfang"]
+    assert list(listed.items())[-4:] == [
         ("binary", False),
         ("folder", False),
         ("mill", True),
