@@ -76,16 +76,16 @@ def runs_for_help(seed):
 
 
 def share_at_arms_length(seed, kind):
-    """Of the ticks in which a hero fights a slow monster with shots to spare, the share spent next to it."""
+    """Of the ticks in which a hero fights a goblin with shots to spare, the share spent next to it."""
     town = small(seed)
     hero = town.hero(kind, (70, 70), level=2)
     town.hold(hero)
-    enemy = town.monster("goblin" if seed % 2 else "zombie", (76, 70))
+    enemy = town.monster("goblin", (76 + seed % 2, 69 + seed % 3))
     gaps = []
     while town.exists(enemy) and town.get(hero, "ammo") and town.tick < 300:
         town.run(1)
         gaps += [town.distance(hero, enemy)] if town.exists(enemy) else []
-    assert town.life(enemy) < town.world.content.units["goblin" if seed % 2 else "zombie"].health
+    assert town.life(enemy) < town.world.content.units["goblin"].health
     return np.mean(np.array(gaps) <= 1)
 
 

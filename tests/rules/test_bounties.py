@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hero_kit import small
 
@@ -5,7 +7,7 @@ from crownmarch.commands import CancelFlag, Demolish, PostFlag, RaiseFlag
 from crownmarch.content.terms import FlagKind, Terrain
 from crownmarch.field import ground
 from crownmarch.kingdom import deaths
-from crownmarch.minds import answers
+from crownmarch.minds import answers, danger
 from crownmarch.state.facts import Cue
 from crownmarch.state.records import Verdict
 
@@ -227,6 +229,21 @@ def test_what_one_hero_saw_at_a_flag_keeps_the_next_from_walking_into_it(town):
     town.put(scout, (10, 12))
     town.run(60)
     assert town.answer(flag, other).verdict is Verdict.HOPELESS
+
+
+def test_takers_who_find_more_than_they_bargained_for_do_not_run_to_and_fro(town):
+    heroes = [town.hero(at=(30, 60 + index)) for index in range(3)]
+    goblin = town.monster("goblin", (58, 42), still=True)
+    flag = town.flag("kill", 900, target=goblin)
+    town.put(goblin, (85, 60))
+    for y in (56, 64):
+        town.monster("troll", (77, y), still=True)
+    running = []
+    for _ in range(70):
+        town.run(5)
+        running.append(danger.is_fleeing(town.world, heroes[0]))
+    assert 1 <= sum(after and not before for before, after in pairwise(running)) <= 2
+    assert not town.world.bounties[flag].manned
 
 
 def test_a_hero_changes_flags_for_a_better_offer_and_does_not_change_back(town):

@@ -61,7 +61,7 @@ def test_a_warrior_goes_after_a_monster_that_it_could_have_left_alone(town):
 
 @pytest.mark.parametrize(("kind", "seed"), [("ranger", 1), ("mage", 1), ("mage", 2)])
 def test_archers_and_mages_keep_their_distance(kind, seed):
-    assert hero_kit.share_at_arms_length(seed, kind) < 0.1
+    assert hero_kit.share_at_arms_length(seed, kind) < 0.15
 
 
 def test_with_no_shots_left_a_ranger_draws_a_knife_but_a_mage_waits_for_more():

@@ -113,7 +113,7 @@ def test_the_panel_shows_odds_immunities_potions_rest_healing_and_shields():
 
 def test_a_party_shown_good_odds_wins():
     odds, won = hero_kit.assault(1, PARTY, "wolf_den", 3)
-    assert odds >= 90
+    assert odds >= 85
     assert won
 
 

@@ -168,7 +168,7 @@ def state_sizes(world):
 
 
 def test_eight_unattended_hours_leave_nobody_stuck_and_nothing_growing():
-    """The lairs are too stout to raze, so that raids, robberies and deaths go on to the end."""
+    """Every building is made stout, so that the town stands and the lairs raid it for hours."""
     kinds = ("rat_warren", "goblin_camp", "wolf_den", "bandit_camp")
     lairs = [
         {"kind": kind, "at": at}

@@ -188,6 +188,7 @@ class Bounties(Definition):
     excused_ticks: int
     complaint_ticks: int
     odds: dict[int, int]
+    lone_percent: int
     idle_ticks: int
 
 
@@ -239,7 +240,29 @@ class Names(Definition):
     bynames: tuple[str, ...]
 
 
+class WarPlan(Definition):
+    army: tuple[Name, ...]
+    siege_army: tuple[Name, ...]
+    fleet: tuple[Name, ...]
+    summons: tuple[Name, ...]
+    tills_first: int
+    wages_percent: int
+    hours_of_savings: int
+    least_worth: int
+    great_worth: int
+    sally_worth: int
+    alarm_worth: int
+    odds_percent: int
+    sally_odds_percent: int
+    fit_percent: int
+    worn_percent: int
+    fight_tiles: int
+    march_tiles: int
+    staging_tiles: int
+
+
 class StewardPlan(Definition):
+    war: WarPlan
     build_order: tuple[Name, ...]
     essentials: int
     think_ticks: int

@@ -12,7 +12,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import combat, forecast, ground, sight
 from crownmarch.kingdom import bounties, people
 from crownmarch.state.records import Bounty, Verdict
-from crownmarch.state.units import GO, Build
+from crownmarch.state.units import GO, WILD, Build
 from crownmarch.state.world import World
 
 AT_THE_MUSTER = 5
@@ -38,6 +38,7 @@ def defenders(world: World, faction: int, target: int) -> list[int]:
         others = seen_near(world, faction, spot, PACK_TILES) if sight.in_sight(world, faction, spot) else []
         return [row, *(other for other in others if other != row)]
     own = units.belonging_to(target)
+    own = own[units.faction[own] == WILD]
     guards = own[(units.motive[own] != Motive.GATHER.value) & (units.build[own] != Build.CARRIER.value)]
     known = dict.fromkeys([*guards.tolist(), *seen_near(world, faction, spot, FLAG_TILES)])
     return [*known, row] if units.fights.item(row) else list(known)
@@ -57,14 +58,22 @@ def danger(world: World, bounty: Bounty) -> list[int]:
 def note_sightings(world: World, bounty: Bounty) -> None:
     """An enemy is remembered for a while, unless it is seen to have moved on."""
     units, faction, lately = world.units, bounty.escrow.crown, world.tick - world.rules.heroes.shun_ticks
+
+    def has_moved_on(spot: Spot) -> bool:
+        return sight.in_sight(world, faction, spot) and not is_at_the_flag(world, bounty, spot)
+
     bounty.sighted = {
         enemy: tick
         for enemy, tick in bounty.sighted.items()
-        if tick > lately and units.exists(enemy) and not sight.in_sight(world, faction, units.spot(enemy))
+        if tick > lately and units.exists(enemy) and not has_moved_on(units.spot(enemy))
     }
-    if bounty.kind is FlagKind.EXPLORE or bounties.is_expedition(world, bounty):
+    if bounty.kind in {FlagKind.EXPLORE, FlagKind.KILL}:
         for row in seen_near(world, faction, bounty.spot, FLAG_TILES):
             bounty.sighted[units.id.item(row)] = world.tick
+
+
+def is_at_the_flag(world: World, bounty: Bounty, spot: Spot) -> bool:
+    return spot.near(bounty.spot, world.rules.bounties.muster_tiles + AT_THE_MUSTER)
 
 
 def spare_health(world: World, hero: int) -> int:
@@ -100,6 +109,7 @@ def odds(world: World, bounty: Bounty) -> int:
     """The chance in a hundred that its takers win: the forecast, read off a curve fitted to real fights."""
     curve = sorted(world.rules.bounties.odds.items())
     risk = party_risk(world, bounty.takers, danger(world, bounty), rested=not bounty.departed)
+    risk += risk * world.rules.bounties.lone_percent // (100 * max(len(bounty.takers), 1))
     for (low, better), (high, worse) in pairwise(curve):
         if risk <= high:
             return better - (better - worse) * (risk - low) // (high - low)

@@ -13,7 +13,7 @@ from crownmarch.economy import vicinity
 from crownmarch.field import forecast, ground, sight, targeting
 from crownmarch.field.orders import Attack, Order
 from crownmarch.kingdom import bounties, expeditions
-from crownmarch.minds import errand, resting, skills
+from crownmarch.minds import errand, resting, roaming, skills
 from crownmarch.minds.errand import Task, Travel
 from crownmarch.minds.resting import Rest
 from crownmarch.state.records import Verdict
@@ -134,23 +134,28 @@ def _help_within_reach(world: World, me: int, enemy: Spot, limit: int) -> Spot |
     )
 
 
-def _give_up_flag(world: World, me: int, enemy: Spot) -> None:
-    """One who runs while still sound would only meet the same enemies again, unless others are coming."""
-    hero = world.heroes[me]
-    if hero.bounty and not hero.recovering and (bounty := world.bounties[hero.bounty]).manned:
-        at_the_flag = enemy.near(bounty.spot, world.rules.bounties.muster_tiles + expeditions.AT_THE_MUSTER)
-        if len(bounty.takers) == 1 or not at_the_flag:
-            bounties.excuse(world, me, Verdict.DRIVEN_OFF)
+def _report_to_flag(world: World, me: int, enemies: list[int]) -> None:
+    """A taker tells the others what it ran from. Unless they are coming, it gives up for a while."""
+    hero, units = world.heroes[me], world.units
+    if not (bounty := world.bounties.get(hero.bounty)) or not bounty.manned:
+        return
+    spot = units.spot(enemies[0])
+    if at_the_flag := expeditions.is_at_the_flag(world, bounty, spot):
+        bounty.sighted |= dict.fromkeys(map(units.id.item, enemies), world.tick)
+        bounty.poll_at = world.tick
+    again = not roaming.is_welcome(world, me, spot)
+    if not hero.recovering and (again or len(bounty.takers) == 1 or not at_the_flag):
+        bounties.excuse(world, me, Verdict.DRIVEN_OFF)
 
 
-def _flee(world: World, me: int, enemy: int, why: Text) -> bool:
-    units, hero, rules = world.units, world.heroes[me], world.rules.heroes
+def _flee(world: World, me: int, enemies: list[int], why: Text) -> bool:
+    units, hero, rules, enemy = world.units, world.heroes[me], world.rules.heroes, enemies[0]
     errand.end(world, me)
     place, spot = resting.resting_place(world, me, fleeing=True), units.spot(enemy)
-    hero.shuns, hero.shuns_until = spot, world.tick + rules.shun_ticks
     hero.recovering |= units.life_percent(me) < world.rules.bounties.rested_percent
-    _give_up_flag(world, me, spot)
-    faster = units.moves.item(enemy & ROW_MASK) >= units.moves.item(me & ROW_MASK)
+    _report_to_flag(world, me, enemies)
+    hero.shuns, hero.shuns_until = spot, world.tick + rules.shun_ticks
+    faster = units.moves.item(enemy) >= units.moves.item(me & ROW_MASK)
     if (faster or not place) and (rescue := _help_within_reach(world, me, spot, place[1] if place else 1000)):
         errand.start(world, me, RunForHelp(rescue), why)
     elif place:
@@ -158,14 +163,23 @@ def _flee(world: World, me: int, enemy: int, why: Text) -> bool:
     return errand.current(world, me) is not None
 
 
-def _is_one_of_many(world: World, me: int) -> bool:
+def _is_one_of_many(world: World, me: int, enemies: list[int]) -> bool:
     """The odds were weighed for a whole party, which would break up if each of them weighed them alone."""
     task, bounty = errand.current(world, me), world.bounties.get(world.heroes[me].bounty)
     if isinstance(task, Defend):
         return True
-    if not (bounty and bounty.departed and task and task.combative):
+    if not (bounty and bounty.manned and task and task.combative):
         return False
-    return world.units.spot(me).near(bounty.spot, world.rules.bounties.muster_tiles)
+    here = world.units.spot(me)
+    if bounty.departed:
+        return here.near(bounty.spot, world.rules.bounties.muster_tiles)
+    about = [
+        hero for hero in bounty.takers if world.units.spot(hero).near(here, world.rules.habits.rally_tiles)
+    ]
+    if len(about) < 2:
+        return False
+    all_of_them = list(dict.fromkeys([*enemies, *expeditions.danger(world, bounty)]))
+    return expeditions.party_risk(world, about, all_of_them) < world.rules.bounties.hopeless_percent
 
 
 def _reason_to_run(world: World, me: int, enemies: list[int], *, for_its_own: bool) -> Text | None:
@@ -176,23 +190,34 @@ def _reason_to_run(world: World, me: int, enemies: list[int], *, for_its_own: bo
     if units.life_percent(me) <= last_legs and not expeditions.spare_health(world, me):
         nearly_won = forecast.risk(world, [me & ROW_MASK], enemies) <= world.rules.habits.nearly_won_percent
         return None if nearly_won else say("It is badly hurt.")
-    if units.life_percent(me) >= world.rules.bounties.rested_percent and _is_one_of_many(world, me):
+    if units.life_percent(me) >= world.rules.bounties.rested_percent and _is_one_of_many(world, me, enemies):
         return None
     if risk_against(world, me, enemies, units.spot(me)) > stake(world, me, for_its_own=for_its_own):
         return say("It is outmatched by {enemy}.", enemy=world.name_of(units.id.item(enemies[0])))
     return None
 
 
+def _weighs_again(world: World, me: int, wake: int) -> bool:
+    """A runner has made up its mind. One in a fight thinks again at an alarm: if unhurt, every other."""
+    if not isinstance(world.errands.get(me), Fight):
+        return not is_fleeing(world, me)
+    if wake & THREAT and world.units.life_percent(me) >= world.rules.heroes.fit_percent:
+        return (world.tick // (2 * TICKS_A_ROUND) + me) % 2 == 0
+    return bool(wake & (THREAT | HURT))
+
+
 def _enemies(world: World, me: int, wake: int) -> list[int]:
-    """The rows of the enemies that it knows of, its nearest threat first."""
+    """The rows of its nearest threat and then, if it means to weigh them, of the other enemies in sight."""
     units, row = world.units, me & ROW_MASK
     attacker = units.hurt_by.item(row) if wake & HURT else 0
     if not (units.threat.item(row) or attacker) or units.abilities.item(row) & sight.UNSEEN:
         return []
     first = next((each for each in (units.threat.item(row), attacker) if units.exists(each)), 0) & ROW_MASK
-    seen = sight.near(world, units.spot(me), units.sight.item(row), sight.hostile(world.faction_of(me)))
     known = units.faction.item(first) != units.faction.item(row) and units.figures.item(first) > 0
     known &= units.id.item(first) in {units.threat.item(row), attacker}
+    if known and not _weighs_again(world, me, wake):
+        return [first]
+    seen = sight.near(world, units.spot(me), units.sight.item(row), sight.hostile(world.faction_of(me)))
     return [first, *(other for other in seen if other != first)] if known else seen
 
 
@@ -264,12 +289,12 @@ def react(world: World, me: int, wake: int) -> None:
             skills.use_skills(world, me, moments)
         return
     enemy = units.id.item(enemies[0])
-    if not is_fleeing(world, me) and (wake & (THREAT | HURT) or not isinstance(world.errands.get(me), Fight)):
+    if _weighs_again(world, me, wake):
         attacker, victim = _victim_of(world, enemies, world.faction_of(me))
         task = errand.current(world, me)
         helpless = bool(victim) and units.build.item(victim & ROW_MASK) != Build.FIGHTER
         why = _reason_to_run(world, me, enemies, for_its_own=helpless or isinstance(task, Defend))
-        if not (why and _flee(world, me, enemy, why)) and not (task and task.combative):
+        if not (why and _flee(world, me, enemies, why)) and not (task and task.combative):
             _engage(world, me, enemies, attacker, victim)
     pressing = _moments(world, me, enemy)
     skills.use_goods(world, me, pressing)

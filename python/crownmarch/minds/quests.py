@@ -7,7 +7,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.field.orders import Attack, Go, Order, Wait
 from crownmarch.kingdom import bounties, expeditions
-from crownmarch.minds import errand, resting
+from crownmarch.minds import errand, resting, wagons
 from crownmarch.minds.errand import Option, Task
 from crownmarch.state.records import Bounty
 from crownmarch.state.world import World
@@ -20,11 +20,7 @@ def _hangs_back(world: World, me: int, bounty: Bounty) -> bool:
         return False
     if not units.spot(me).near(bounty.spot, tiles):
         return False
-    there = [
-        hero
-        for hero in bounty.takers
-        if units.spot(hero).near(bounty.spot, tiles + expeditions.AT_THE_MUSTER)
-    ]
+    there = [hero for hero in bounty.takers if expeditions.is_at_the_flag(world, bounty, units.spot(hero))]
     if len(there) == len(bounty.takers):
         return False
     risk = expeditions.party_risk(world, there, expeditions.danger(world, bounty))
@@ -39,6 +35,8 @@ class Quest(Task):
     def resume(self, world: World, me: int) -> Order | None:
         units, row = world.units, me & ROW_MASK
         if world.heroes[me].bounty != self.flag or not (bounty := world.bounties[self.flag]).manned:
+            return None
+        if wagons.offer_fetching(world, me):
             return None
         if resting.needs_rest(world, me) and not units.threat.item(row) and not units.engaged.item(row):
             return None

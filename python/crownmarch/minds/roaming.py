@@ -16,7 +16,6 @@ from crownmarch.minds.errand import Option, Task
 from crownmarch.state.units import GO, WILD
 from crownmarch.state.world import World
 
-GLANCE_TICKS = 30
 PLACES_TRIED = 3
 SURVEY_POINTS = 12
 """An explorer looks at this many spots on each side of its home, along each axis."""
@@ -94,7 +93,7 @@ class Outing(Task):
             self.to, self.paused_until = spot, 0
         elif world.bounties and bounties.is_forbidden(world, world.faction_of(me), self.to):
             return None
-        return Go(self.to, 2, False, GLANCE_TICKS)
+        return Go(self.to, 2)
 
 
 class Explore(Outing):

@@ -46,7 +46,7 @@ recovery:                  # each round
   health_percent: 40       # in hundredths: of a point for each point of its full health, out of a fight or at home
   least_health: 50         # in hundredths, like the next two
   shots: 200
-  rocks: 40
+  rocks: 15
   indoor_health_percent: 5
   indoor_stamina: 25
 
@@ -142,7 +142,7 @@ habits:                    # how heroes go about their business
   curious_tiles: 36        # up to this much farther for its curiosity,
   tiles_a_level: 3         # farther with each level,
   ticks_a_tile: 150        # and farther as the kingdom grows older
-  outing_ticks: 200        # of exploring, prowling, patrolling or keeping company
+  outing_ticks: 250        # of exploring, prowling, patrolling or keeping company
   hunt_ticks: 400
   rest_ticks: 25           # at the least
   study_ticks: 150         # in its own guild
@@ -184,7 +184,8 @@ bounties:
   excused_ticks: 400       # a taker who was driven off, or missed the muster, stays out of it this long
   complaint_ticks: 100     # the chronicle says why a flag has been ignored this long
   # The chance of winning, by the share of its health that a party is forecast to lose. Fitted to real fights.
-  odds: {0: 100, 45: 92, 67: 74, 97: 45, 127: 10, 145: 0}
+  odds: {0: 98, 33: 89, 55: 76, 77: 60, 105: 40, 135: 10, 150: 0}
+  lone_percent: 40         # added to that share for a party of one, half as much for two: they break off sooner
   idle_ticks: 600          # a reward untaken this long counts as idle gold
 
 magic:
