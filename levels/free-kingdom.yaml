@@ -10,12 +10,13 @@ advice:
 
 map: {size: 128, woods: 24, hills: 10, water: 12, rivers: 2}
 start: {gold: 2500, castle: [64, 64], explored: 22}
-scatter: {lairs: 8, chests: 10}
+scatter: {lairs: 8, chests: 10, nodes: 3, node_guards: {spider: 2, harpy: 1}}
 wandering: {monsters: [slime, giant_rat, goblin, goblin, dire_wolf], every: 15, most: 10}
 
 goals:
-  - {text: Raze every lair, lairs_left: 0}
+  - {text: Raze every lair, lairs_left: 0, not_with: rival}
   - {text: Defeat Chief Gnashfang, destroyed: chief, only_with: boss}
+  - {text: Take the rival's keep, destroyed: rival, only_with: rival}
 
 triggers:
   - name: rumour
@@ -27,3 +28,5 @@ triggers:
     do:
       - {boss: {name: chief, kind: gnashfang, motive: raid}, message: Chief Gnashfang is on the march.}
       - wave: {units: {goblin: 5, goblin_archer: 2}, beside: chief}
+  - only_with: rival
+    do: [{message: "Somebody else has had the same idea, away to the north-east, and is calling it their kingdom.", topic: threats}]

@@ -3,12 +3,14 @@ order: 5
 story: >-
   Your cousin Osric has crowned himself, with a crown that he borrowed from you. He has a town, an army, and
   a keep so thick that swords only polish it. You have ninety mouths, a war chest, and until the first snow.
-  The land round his town will feed fifty, and he has been eating it himself.
+  The land round his town will feed fifty, and he has been eating it himself. No champion will touch a
+  family quarrel.
 advice:
   - Only catapults will break that keep. A hungry crew cuts new stones at half the speed, and winter will not wait.
   - The war chest is for the warstone (500 gold) and the siege camp (5,000). Spend the rest as you like.
   - A wagon feeds those beside it for about six minutes. The camp feeds everyone within fifty tiles, for far longer.
-  - Osric's people mend faster at home than yours do abroad. When the host is worn, draw the Banner back to the camp.
+  - Osric's markets and barracks are in the lower town, north of the keep. While they stand he will sally against your camp.
+  - His people mend faster at home than yours do abroad. When the host is worn, draw the Banner back to the camp.
 
 armies: true
 map:
@@ -18,10 +20,11 @@ map:
   hills: 6
   features:
     - {terrain: river, at: [[120, 90], [176, 170], [214, 216], [260, 330]], radius: 1, natural: true}
-    - {terrain: grass, at: [[262, 150]], radius: 34}
+    - {terrain: grass, at: [[250, 106], [256, 156]], radius: 26}
+    - {terrain: road, at: [[262, 155], [268, 155], [268, 140], [254, 120], [253, 109]]}
     - {terrain: road, at: [[120, 233], [120, 236], [128, 236], [160, 214], [194, 192], [226, 174], [250, 158], [262, 155]]}
 start:
-  gold: 7000
+  gold: 8500
   castle: [120, 230]
   castle_level: 2
   explored: 28
@@ -29,6 +32,8 @@ start:
   troops: {swordsmen: 5, spearmen: 2, bowmen: 4, axe_throwers: 1, cavalry: 2, catapult: 6}
   buildings:
     - {kind: market, at: [111, 230], level: 3}
+    - {kind: market, at: [104, 224], level: 3}
+    - {kind: rangers_guild, at: [103, 234]}
     - {kind: barracks, at: [129, 226]}
     - {kind: stable, at: [131, 241], level: 2}
     - {kind: wagonwright, at: [123, 242]}
@@ -41,23 +46,26 @@ start:
 rival:
   gold: 900
   castle: [262, 150]
+  castle_change: {max_health: 500, defence: 20, abilities: [missile_immunity]}
   castle_level: 2
-  explored: 40
+  explored: 60
   food: 200
   troops: {swordsmen: 2, spearmen: 2, bowmen: 2}
   buildings:
     - {kind: arrow_tower, at: [250, 154]}
     - {kind: arrow_tower, at: [256, 163]}
-    - {kind: market, at: [276, 142], level: 3}
-    - {kind: warriors_guild, at: [282, 152]}
-    - {kind: barracks, at: [274, 132]}
-    - {kind: storehouse, at: [283, 136]}
-    - {kind: farm, at: [289, 142]}
-    - {kind: house, at: [266, 132]}
-    - {kind: house, at: [281, 160]}
-    - {kind: house, at: [258, 136]}
-buildings: [warriors_guild, rangers_guild, market, house, arrow_tower, barracks, farm, storehouse, stable, wagonwright]
+    - {kind: rangers_guild, at: [274, 146]}
+    - {kind: tax_office, at: [250, 106]}
+    - {kind: market, at: [243, 104], level: 3}
+    - {kind: market, at: [257, 104], level: 3}
+    - {kind: barracks, at: [248, 114]}
+    - {kind: storehouse, at: [256, 97]}
+    - {kind: farm, at: [250, 96]}
+    - {kind: house, at: [244, 97]}
+    - {kind: house, at: [238, 110]}
+buildings: [rangers_guild, market, house, arrow_tower, barracks, farm, storehouse, stable, wagonwright]
 spells: [heal, scout]
+champions: []
 sanctuaries:
   - {at: [184, 198], radius: 10}
 barred_events: [all]
@@ -82,7 +90,7 @@ guide:
 
 triggers:
   - do:
-      - {reveal: {at: [262, 150], radius: 36}, message: "Your spies have drawn Osric's town. It was not hard; he had postcards made.", at: [262, 150]}
+      - {reveal: {at: [254, 136], radius: 48}, message: "Your spies have drawn Osric's town. It was not hard; he had postcards made.", at: [262, 150]}
       - {reveal: {at: [184, 198], radius: 10}, message: "The monks at the ford feed anyone, in any number. Their meadow is a sanctuary.", at: [184, 198]}
   - when: {time: "16:00"}
     do: [{message: "The geese have gone south. Five minutes until the snow.", topic: threats}]

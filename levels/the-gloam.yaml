@@ -29,7 +29,7 @@ map:
       - {terrain: desert, at: [[22, 22]], radius: 10, natural: true}
       - {terrain: road, at: [[62, 46], [66, 24], [58, 24], [30, 26]]}
 start:
-  gold: 3600
+  gold: 1600
   castle: [22, 72]
   castle_level: 2
   explored: 24
@@ -37,7 +37,7 @@ start:
   mana: 80
   troops: {swordsmen: 2, bowmen: 2}
   buildings:
-    - {kind: market, at: [13, 72], level: 2}
+    - {kind: market, at: [13, 72], level: 3}
     - {kind: warriors_guild, at: [14, 64]}
     - {kind: barracks, at: [31, 69]}
     - {kind: storehouse, at: [15, 80]}
@@ -49,7 +49,7 @@ buildings: [warriors_guild, rangers_guild, mages_guild, temple, market, blacksmi
             spire, barracks, farm, storehouse, shrine, stable, wagonwright]
 
 landmarks:
-  - {kind: portal, at: [62, 50], name: door, guards: {wraith: 3}}
+  - {kind: portal, at: [62, 50], name: door, guards: {wraith: 5, skeleton: 4}}
   - {kind: aether_node, at: [20, 32], guards: {harpy: 2}}
 sanctuaries:
   - {at: [62, 50, 1], radius: 12}
@@ -101,8 +101,8 @@ triggers:
     when: {destroyed: ruin}
     do:
       - reveal: {at: [20, 20, 1], radius: 9}
-        gold: 900
-        boss: {name: dragon, kind: dragon, at: [24, 25, 1], motive: guard, change: {max_health: 900}}
+        gold: 1000
+        boss: {name: dragon, kind: dragon, at: [24, 25, 1], motive: guard, change: {max_health: 400}}
         message: The statues have fetched a good price. The noise has woken the dragon.
   - when: {health: {dragon: 50}}
     do:

@@ -32,7 +32,7 @@ start:
   castle_level: 2
   explored: 26
   buildings:
-    - {kind: market, at: [21, 70]}
+    - {kind: market, at: [21, 70], level: 3}
     - {kind: warriors_guild, at: [22, 62]}
     - {kind: house, at: [22, 77]}
     - {kind: house, at: [16, 76]}
@@ -41,9 +41,9 @@ buildings: [warriors_guild, rangers_guild, temple, market, blacksmith, inn, hous
             barracks, farm, storehouse, shrine, stable, harbour]
 
 landmarks:
-  - {kind: ember_node, at: [26, 30], name: hill node, guards: {hell_hounds: 2, orc_brute: 1}}
-  - {kind: verdance_node, at: [72, 42], name: wood node, guards: {spider: 4}}
-  - {kind: aether_node, at: [78, 100], name: sea node, guards: {sea_serpent: 1, harpy: 1}}
+  - {kind: ember_node, at: [26, 30], name: hill node, guards: {hell_hounds: 2, orc_brute: 2}}
+  - {kind: verdance_node, at: [72, 42], name: wood node, guards: {spider: 8, stone_giant: 1}}
+  - {kind: aether_node, at: [78, 100], name: sea node, guards: {sea_serpent: 1, harpy: 2}}
 lairs:
   - {kind: spider_nest, at: [92, 20], first_raid: "7:00"}
   - {kind: harpy_roost, at: [104, 60]}

@@ -3,11 +3,10 @@
 from crownmarch.commands.base import Command, not_ours
 from crownmarch.core.geometry import Spot
 from crownmarch.core.text import Text, say
-from crownmarch.kingdom import deaths
 from crownmarch.state.records import Crown
 from crownmarch.state.war import Host
 from crownmarch.state.world import World
-from crownmarch.war import hosts, recruiting
+from crownmarch.war import aftermath, hosts, recruiting
 
 MOST_IN_A_HOST = 1000
 
@@ -30,7 +29,11 @@ class Hire(Command, frozen=True):
 
     def obstacle(self, world: World, crown: Crown) -> Text | None:
         kind = world.content.units.get(self.champion)
-        if not world.level.armies or not kind or not kind.is_champion:
+        if (
+            not world.level.armies
+            or not kind
+            or all(kind is not each for each in recruiting.champion_kinds(world))
+        ):
             return say("No such champion can be hired in this land.")
         if recruiting.is_spoken_for(world, kind):
             return say("That champion is not for hire.")
@@ -80,9 +83,8 @@ class Dismiss(Command, frozen=True):
         return None if ours and world.unit_kind(self.unit).hiring else say("You cannot dismiss that.")
 
     def apply(self, world: World, crown: Crown) -> None:
-        if self.unit in world.heroes:
-            crown.army.vault += recruiting.items_of(world, self.unit)
-        deaths.vanish(world, self.unit)
+        recruiting.release(world, crown, self.unit)
+        aftermath.settle(world)  # Its followers go with it.
 
 
 def _no_banner(world: World, crown: Crown, flag: int) -> Text | None:

@@ -115,6 +115,10 @@ class Content:
             yield from ((event.id, unit, self.units) for unit in (*event.troops, *event.allies))
         yield from ((good.id, good.after, self.goods) for good in self.goods.values())
         yield from (("the steward", building, self.buildings) for building in self.steward.build_order)
+        war = self.steward.war
+        yield from (
+            ("the steward", unit, self.units) for unit in war.army + war.siege_army + war.fleet + war.summons
+        )
 
 
 def _document(name: str) -> Document:

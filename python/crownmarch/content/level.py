@@ -10,6 +10,7 @@ from crownmarch.content.base import Coordinates, Count, Definition, Folded, Name
 from crownmarch.content.effects import Effect
 from crownmarch.content.terms import AbilityName, FlagKind, MotiveName, Stat, Terrain, TerrainName, Topic
 from crownmarch.core.geometry import Spot
+from crownmarch.core.text import Text
 
 if TYPE_CHECKING:
     Place = Spot
@@ -26,7 +27,9 @@ MOST_HEROES = 10_000
 """Waves bring no more heroes or robbers while this many units with minds are on the map."""
 MOST_RIVERS = 16
 MOST_SCATTERED = 500
+MOST_NODES = 100
 Option = Folded[Literal["boss", "armies", "rival"]]
+WarOption = Folded[Literal["armies", "rival"]]
 Bonus = Annotated[int, Field(ge=-50, le=50)]
 Radius = Annotated[int, Field(ge=0, le=1024)]
 Troops = dict[Name, Annotated[int, Field(ge=1, le=MOST_UNITS)]]
@@ -72,10 +75,33 @@ class Placed(Definition):
     name: Name | None = None
 
 
+class Change(Definition):
+    """What a boss or a castle gains or loses. Each change adds to the earlier ones."""
+
+    max_health: Annotated[int, Field(ge=0, le=100_000)] = 0
+    attack: Bonus = 0
+    to_hit: Bonus = 0
+    defence: Bonus = 0
+    resistance: Bonus = 0
+    regeneration: Bonus = 0
+    haste: Annotated[int, Field(ge=-75, le=200)] = 0
+    abilities: Annotated[tuple[AbilityName, ...], Field(max_length=10)] = ()
+    heal: Annotated[int, Field(ge=0, le=100_000)] = 0
+    lasts: Time = 0
+
+    @cached_property
+    def effect(self) -> Effect:
+        stats = {
+            stat: amount for stat in Stat if stat is not Stat.ABILITIES and (amount := getattr(self, stat, 0))
+        }
+        return Effect(stats=stats, abilities=self.abilities, heal=self.heal, ticks=self.lasts)
+
+
 class Start(Definition):
     gold: Count
     castle: Place
     castle_level: Rank = 1
+    castle_change: Change | None = None
     explored: Radius = 0
     buildings: Annotated[list[Placed], Field(max_length=2000)] = []
     food: Count = 0
@@ -84,13 +110,16 @@ class Start(Definition):
     """Companies and summons, at the castle."""
 
 
+Guards = dict[Name, Annotated[int, Field(ge=1, le=100)]]
+
+
 class Landmark(Definition):
     """A node or a portal. A portal stands on both planes."""
 
     kind: Name
     at: Place
     name: Name | None = None
-    guards: dict[Name, Annotated[int, Field(ge=1, le=100)]] = {}
+    guards: Guards = {}
 
 
 class Sanctuary(Definition):
@@ -114,11 +143,14 @@ class ChestSite(Definition):
 
 
 class Scatter(Definition):
-    """Lairs and chests placed by the seed, the stronger lairs farther out."""
+    """Lairs, chests and nodes placed by the seed, the stronger lairs farther out."""
 
     lairs: Annotated[int, Field(ge=0, le=MOST_SCATTERED)] = 0
     kinds: Annotated[list[Name], Field(max_length=100)] = []
     chests: Annotated[int, Field(ge=0, le=MOST_SCATTERED)] = 0
+    nodes: Annotated[int, Field(ge=0, le=MOST_NODES)] = 0
+    """Only with armies."""
+    node_guards: Guards = {}
 
 
 class Wanderers(Definition):
@@ -170,6 +202,7 @@ class Goal(Condition):
     text: Words
     only_with: Option | None = None
     """The option that it belongs to."""
+    not_with: WarOption | None = None
 
 
 class Step(Definition):
@@ -201,28 +234,6 @@ class Wave(Definition):
     target: Name | None = None
     level: Annotated[int, Field(ge=1, le=20)] = 1
     top_up: bool = False
-
-
-class Change(Definition):
-    """What a boss gains or loses. Each change adds to the earlier ones."""
-
-    max_health: Annotated[int, Field(ge=0, le=100_000)] = 0
-    attack: Bonus = 0
-    to_hit: Bonus = 0
-    defence: Bonus = 0
-    resistance: Bonus = 0
-    regeneration: Bonus = 0
-    haste: Annotated[int, Field(ge=-75, le=200)] = 0
-    abilities: Annotated[tuple[AbilityName, ...], Field(max_length=10)] = ()
-    heal: Annotated[int, Field(ge=0, le=100_000)] = 0
-    lasts: Time = 0
-
-    @cached_property
-    def effect(self) -> Effect:
-        stats = {
-            stat: amount for stat in Stat if stat is not Stat.ABILITIES and (amount := getattr(self, stat, 0))
-        }
-        return Effect(stats=stats, abilities=self.abilities, heal=self.heal, ticks=self.lasts)
 
 
 class Boss(Definition):
@@ -262,6 +273,7 @@ class Action(Definition):
 class Trigger(Definition):
     name: Name | None = None
     only_with: Option | None = None
+    not_with: WarOption | None = None
     when: Condition = Condition()
     unless: Condition | None = None
     every: Annotated[Time, Field(gt=0)] | None = None
@@ -293,7 +305,7 @@ class Level(Definition):
     """Its place in the campaign."""
     closes_demo: bool = False
     options: bool = False
-    """The player may change its size, lairs and gold before it starts."""
+    """The player may change its size, lairs, gold and enemies before it starts."""
     map: Map
     start: Start
     armies: bool = False
@@ -303,6 +315,7 @@ class Level(Definition):
     sanctuaries: Annotated[list[Sanctuary], Field(max_length=100)] = []
     buildings: list[Name] | None = None
     spells: list[Name] | None = None
+    champions: list[Name] | None = None
     lairs: Annotated[list[LairSite], Field(max_length=1000)] = []
     chests: Annotated[list[ChestSite], Field(max_length=1000)] = []
     scatter: Scatter = Scatter()
@@ -322,6 +335,19 @@ class Level(Definition):
     def _is_not_for_files(cls, _value: Any) -> Any:
         raise ValueError("a file cannot set this; a level's id is the name of its file")
 
+    def text(self, words: str) -> Text:
+        """Words from its file. Only stock levels are in the catalogues, so any other reads as typed."""
+        return Text(words, context=self.id)
+
     @property
     def planes(self) -> int:
         return 2 if self.map.gloam else 1
+
+    @property
+    def scattered_nodes(self) -> int:
+        return self.scatter.nodes * self.armies
+
+    def includes(self, part: Goal | Trigger) -> bool:
+        """Whether a goal, defeat or trigger belongs to it, with the armies and the rival that it has."""
+        has = {"armies": self.armies, "rival": self.rival is not None}
+        return has.get(part.only_with or "", True) and not has.get(part.not_with or "", False)

@@ -13,6 +13,7 @@ from crownmarch.content.level import (
     Boss,
     Condition,
     FlagOrder,
+    Goal,
     Level,
     Side,
     Wave,
@@ -81,14 +82,18 @@ class _Checker(SiteChecker):
             kind.id for kind in content.units.values() if kind.role is Role.HERO and not kind.is_champion
         ]
         self.names = {name: bearer for _, name, bearer in reversed(list(_namings(level))) if name}
+        if level.options:
+            self.names.setdefault(RIVAL, Bearer.RIVAL)
         self.triggers = [trigger.name for trigger in level.triggers if trigger.name]
 
     def lists(self) -> Problems:
         level, content = self.level, self.content
+        champions = [kind.id for kind in content.units.values() if kind.is_champion]
         wanderers = level.wandering.monsters if level.wandering else None
         for path, words, choices, what in (
             (("buildings",), level.buildings, self.buildable, "building"),
             (("spells",), level.spells, content.spells, "spell"),
+            (("champions",), level.champions, champions, "champion"),
             (("barred_events",), level.barred_events, [*content.events, "all", "troops"], "event"),
             (("scatter", "kinds"), level.scatter.kinds, self.lairs, "lair"),
             (("wandering", "monsters"), wanderers, self.monsters, "monster"),
@@ -109,6 +114,8 @@ class _Checker(SiteChecker):
         yield from known((*path, "after"), condition.after, self.triggers, "trigger")
         if condition.wait is not None and not condition.after:
             yield (*path, "wait"), "`wait` counts from a trigger, so it needs `after`"
+        if condition.held_for is not None and not condition.nodes:
+            yield (*path, "held_for"), "`held_for` times the holding of nodes, so it needs `nodes`"
         for key in ("seen", "destroyed", "standing", "flagged"):
             yield from known((*path, key), getattr(condition, key), self.names, "name")
         for name in condition.health:
@@ -207,10 +214,11 @@ def _impossibilities(level: Level, content: Content) -> Problems:
     defeats = ((("defeats", index), defeat) for index, defeat in enumerate(level.defeats))
     steps = ((("guide", index, "until"), step.until) for index, step in enumerate(level.guide) if step.until)
     for path, condition in (*goals_of(level), *defeats, *steps):
-        if why := foresight.never_holds(condition):
+        left_out = isinstance(condition, Goal) and not level.includes(condition)
+        if not left_out and (why := foresight.never_holds(condition)):
             yield path, f"this can never be met: {why}"
     for index, trigger in enumerate(level.triggers):
-        if why := foresight.never_fires(trigger):
+        if level.includes(trigger) and (why := foresight.never_fires(trigger)):
             yield ("triggers", index, "when"), f"this trigger can never fire: {why}"
 
 

@@ -6,6 +6,8 @@ from crownmarch.content.catalog import Content
 from crownmarch.content.level import CASTLE, RIVAL, Condition, Level, Trigger
 from crownmarch.content.terms import Role
 
+NEED_ARMIES = ("summons", "champions", "wagons", "sieges", "camps")
+
 
 def _names_in(condition: Condition) -> list[str]:
     named = (condition.seen, condition.destroyed, condition.standing, condition.flagged, *condition.health)
@@ -60,7 +62,7 @@ class Foresight:
 
     def _take_in(self, trigger: Trigger) -> bool:
         """Note what a trigger that can fire makes possible. True if any of that is new."""
-        if self.never_fires(trigger):
+        if not self.level.includes(trigger) or self.never_fires(trigger):
             return False
         news = [(self.fired_from, trigger.name)]
         news += [(self.here_from, action.wave.name) for action in trigger.do if action.wave]
@@ -73,7 +75,12 @@ class Foresight:
 
     def _earliest(self, condition: Condition) -> int:
         after = self.fired_from[condition.after] + (condition.wait or 0) if condition.after else 0
-        return max(condition.time or 0, after, *(self.here_from[name] for name in _names_in(condition)))
+        return max(
+            condition.time or 0,
+            condition.held_for or 0,
+            after,
+            *(self.here_from[name] for name in _names_in(condition)),
+        )
 
     def _lacks_the_means(self, condition: Condition) -> str | None:
         for kind, count in (*condition.built.items(), *condition.begun.items()):
@@ -85,6 +92,29 @@ class Foresight:
             return "the level allows no building that sends caravans"
         if condition.heroes and not self.brings_heroes and not self._can_house(Role.HERO):
             return "the level allows no guild"
+        return self._lacks_for_war(condition)
+
+    def _lacks_for_war(self, condition: Condition) -> str | None:
+        level, content = self.level, self.content
+        if not level.armies and any(condition.parts.get(key) for key in NEED_ARMIES):
+            return "it needs `armies: true`"
+        marks = [content.buildings[each.kind] for each in level.landmarks]
+        nodes, portals = sum(bool(kind.realm) for kind in marks), sum(kind.portal for kind in marks)
+        kinds = [kind for kind in content.buildings.values() if self._can_have(kind.id)]
+        most_wagons = max((max(kind.convoys, default=0) for kind in kinds), default=0)
+        for_hire = len(content.units if level.champions is None else level.champions)
+        for what, wanted, most in (
+            ("nodes", condition.nodes, nodes + level.scattered_nodes),
+            ("portals", condition.portals, portals),
+            ("champions", condition.champions, min(content.war.armies.most_champions, for_hire)),
+            ("wagons", condition.wagons, most_wagons * any(kind.makes_wagons for kind in kinds)),
+            ("sieges", condition.sieges, int(level.rival is not None)),
+            ("camps", condition.camps, int(level.rival is not None)),
+        ):
+            if (wanted or 0) > most:
+                return f"it asks for {what}: {wanted}, and the most that this level can have is {most}"
+        if condition.destroyed and condition.destroyed in {each.name for each in level.landmarks}:
+            return "a node or a portal cannot be destroyed"
         return None
 
     def never_holds(self, condition: Condition) -> str | None:

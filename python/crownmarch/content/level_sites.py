@@ -134,6 +134,10 @@ class SiteChecker:
                 yield from known(
                     ("landmarks", index, "guards", guard), guard, self.monsters + self.troops, "guard"
                 )
+            if mark.kind in buildings and buildings[mark.kind].portal and level.planes == 1:
+                yield ("landmarks", index), "a portal needs a second plane; give the map a `gloam`"
+        for guard in level.scatter.node_guards:
+            yield from known(("scatter", "node_guards", guard), guard, self.monsters + self.troops, "guard")
         for index, sanctuary in enumerate(level.sanctuaries):
             yield from self.on_map(("sanctuaries", index, "at"), sanctuary.at)
 

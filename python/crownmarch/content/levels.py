@@ -10,12 +10,15 @@ from pydantic import Field, ValidationError
 from crownmarch.content import level_checks
 from crownmarch.content.base import Count, Definition
 from crownmarch.content.catalog import stock_content
-from crownmarch.content.level import MOST_RIVERS, MOST_SCATTERED, Level
+from crownmarch.content.level import MOST_NODES, MOST_RIVERS, MOST_SCATTERED, Level
 from crownmarch.content.reading import MOST_BYTES, Document, FileProblemsError, hint
 from crownmarch.core.errors import GameError
 from crownmarch.core.folders import project_folder, user_folder
 
 SUFFIXES = (".yaml", ".yml")
+SIEGE_MAP = 384
+TOWNS_APART = 110
+"""Along each axis, which is over 150 tiles in a straight line."""
 
 
 class Listing(NamedTuple):
@@ -59,7 +62,13 @@ def read_document(path: Path) -> Document:
 def level_from(document: Document, level_id: str) -> Level:
     level = document.read_as(Level)
     document.complain(level_checks.problems(level, stock_content()))
-    return level.model_copy(update={"id": level_id, "source": document.data})
+    parts: dict[str, Any] = {
+        key: list(filter(level.includes, getattr(level, key))) for key in ("goals", "defeats", "triggers")
+    }
+    parts["plans"] = [
+        plan.model_copy(update={"goals": list(filter(level.includes, plan.goals))}) for plan in level.plans
+    ]
+    return level.model_copy(update={"id": level_id, "source": document.data, **parts})
 
 
 def locate(id_or_path: str) -> tuple[str, Path]:
@@ -100,6 +109,9 @@ class Options(Definition):
     gold: Count | None = None
     loot_percent: Annotated[int, Field(ge=10, le=1000)] | None = None
     boss: bool = True
+    armies: bool = False
+    rival: bool = False
+    """It brings armies with it, and a map big enough for a siege."""
 
 
 def with_options(level: Level, chosen: dict[str, Any]) -> Level:
@@ -110,6 +122,7 @@ def with_options(level: Level, chosen: dict[str, Any]) -> Level:
     except ValidationError as error:
         raise GameError("; ".join(f"{each['loc'][0]}: {each['msg']}" for each in error.errors())) from None
     data, size = dict(level.source), options.size or level.map.size
+    size = max(size, SIEGE_MAP * options.rival)
 
     def scaled(figure: int) -> int:
         return figure * size // level.map.size
@@ -119,15 +132,27 @@ def with_options(level: Level, chosen: dict[str, Any]) -> Level:
     scatter = {
         "lairs": options.lairs or level.scatter.lairs,
         "chests": min(scaled(level.scatter.chests), MOST_SCATTERED),
+        "nodes": min(scaled(level.scatter.nodes), MOST_NODES),
     }
     gold = level.start.gold if options.gold is None else options.gold
     data["map"] = data["map"] | {"size": size, "rivers": rivers}
     data["start"] = data["start"] | {"castle": castle, "gold": gold}
+    data["armies"] = level.armies or options.armies or options.rival
+    if level.rival:
+        data["rival"] = data["rival"] | {"castle": [scaled(axis) for axis in level.rival.castle[:2]]}
+    elif options.rival:
+        near, far = (size - TOWNS_APART) // 2, (size + TOWNS_APART) // 2
+        data["start"] |= {"castle": [near, far]}
+        data["rival"] = {"castle": [far, near], "gold": gold, "explored": level.start.explored}
     data["scatter"] = data.get("scatter", {}) | scatter
     data["loot_percent"] = options.loot_percent or level.loot_percent
 
     def chosen_of(holder: dict[str, Any], key: str) -> list[Any]:
-        return [each for each in holder.get(key, []) if options.boss or "only_with" not in each]
+        return [
+            each
+            for each in holder.get(key, [])
+            if options.boss or each.get("only_with", "").casefold() != "boss"
+        ]
 
     data |= {key: chosen_of(data, key) for key in ("goals", "defeats", "triggers")}
     data["plans"] = [plan | {"goals": chosen_of(plan, "goals")} for plan in data.get("plans", [])]

@@ -1,6 +1,7 @@
 """What can be wrong with a level that shows only once its world is built."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from crownmarch.content.catalog import Content
 from crownmarch.content.level import Goal, Level
@@ -13,9 +14,11 @@ from crownmarch.economy import directory
 from crownmarch.field import ground
 from crownmarch.game import setup
 from crownmarch.game.landscape import CLOSED, among, grown
+from crownmarch.kingdom import construction
 from crownmarch.state.units import PLAYER, WILD
 from crownmarch.state.world import World
 from crownmarch.story import conditions
+from crownmarch.war import landmarks
 
 SEEDS_TRIED = (1, 2, 3)
 """For a map that the game's seed makes."""
@@ -40,12 +43,49 @@ class _Prover:
         self.world, self.level, self.crown = world, world.level, world.crowns[PLAYER]
         self.door = world.units.door(self.crown.castle)
         # Walked as an enemy would, so that the crown's own walls, which can come down, bar nothing.
-        self.graph = ground.routes_for(world, self.door.plane, Way.WALKING, WILD).graph
+        self.graphs = [
+            ground.routes_for(world, plane, Way.WALKING, WILD).graph for plane in range(world.land.planes)
+        ]
+        self.graph, self.entrances = self.graphs[self.door.plane], [self.door]
+        kinds = world.content.buildings
+        portals = [
+            each.at.door(kinds[each.kind].size) for each in self.level.landmarks if kinds[each.kind].portal
+        ]
+        for _ in portals:  # One portal may lead to the next.
+            ends = [[each._replace(plane=plane) for plane in range(world.land.planes)] for each in portals]
+            self.entrances = [
+                self.door,
+                *(end for pair in ends if any(map(self._reaches, pair)) for end in pair),
+            ]
 
     def _reaches(self, spot: Spot, slack: int = 0) -> bool:
-        return spot.plane == self.door.plane and self.graph.reaches(
-            self.door.x, self.door.y, *spot.around(slack)
-        )
+        """On foot, and through portals."""
+        graph, starts = self.graphs[spot.plane], (each for each in self.entrances if each.plane == spot.plane)
+        return any(graph.reaches(start.x, start.y, *spot.around(slack)) for start in starts)
+
+    @cached_property
+    def _quays(self) -> list[Spot]:
+        """A tile of each sea on which the ruler could launch a ship."""
+        world, plane = self.world, self.door.plane
+        placed = {each.kind for each in self.level.start.buildings}
+        kinds = [*construction.offered(world), *(world.content.buildings[kind] for kind in placed)]
+        if not any(kind.coastal for kind in kinds):
+            return []
+        sea = among(world.land.terrain[plane], world.rules.movement.sea)
+        graph, quays = ground.routes_for(world, plane, Way.SAILING, WILD).graph, {}
+        ys, xs = (sea & grown(~sea, 1, square=True)).nonzero()
+        for spot in map(Spot, xs.tolist(), ys.tolist()):
+            if (water := graph.component_at(spot.x, spot.y)) not in quays and self._reaches(spot, 1):
+                quays[water] = spot
+        return list(quays.values())
+
+    def _ships_reach(self, spot: Spot) -> bool:
+        """Near enough to take a node, and so to shoot at anything else."""
+        world, near = self.world, self.world.content.war.armies.node_tiles
+        if spot.plane != self.door.plane or not self._quays:
+            return False
+        graph = ground.routes_for(world, spot.plane, Way.SAILING, WILD).graph
+        return any(graph.reaches(quay.x, quay.y, *spot.around(near)) for quay in self._quays)
 
     def sites(self) -> Problems:
         world = self.world
@@ -58,21 +98,23 @@ class _Prover:
                 yield path, f"{this} stands on water or rock"
             elif not (
                 self._reaches(spot.door(kind.size)) if kind.has_door else self._reaches(spot, kind.size)
-            ):
+            ) and not ((kind.landmark or kind.lair) and self._ships_reach(spot)):
                 yield path, f"{this} cannot be reached on foot from the castle"
         for path, what, spot in _places(self.level):
             built_on = world.derived.blocker.item(spot.plane, spot.y, spot.x) - 1
             slack = (
                 0 if what == "chest" else FOOTING + (world.units.size.item(built_on) if built_on >= 0 else 0)
             )
-            if not self._reaches(spot, slack):
+            if not self._reaches(spot, slack) and (what in {"chest", "find"} or not self._ships_reach(spot)):
                 yield path, f"the {what} at [{spot.x}, {spot.y}] cannot be reached on foot from the castle"
 
     def scattered(self) -> Problems:
         level, world = self.level, self.world
         placed = len(level.lairs) + sum(1 for find in level.finds if find.lair)
+        nodes = sum(1 for each in level.landmarks if world.content.buildings[each.kind].realm)
         for key, wanted, found in (
             ("lairs", level.scatter.lairs, len(directory.having(world, WILD, "lair")) - placed),
+            ("nodes", level.scattered_nodes, len(landmarks.nodes_of(world, WILD)) - nodes),
             ("chests", level.scatter.chests, len(world.chests) - len(level.chests)),
         ):
             if found < wanted:

@@ -6,9 +6,8 @@ from crownmarch.content.level_sites import landmark_spots
 from crownmarch.content.terms import Flow, Motive, Topic
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.core.text import Text
 from crownmarch.economy import ledger, tills
-from crownmarch.field import ground, sight
+from crownmarch.field import effects, ground, sight
 from crownmarch.game import siting
 from crownmarch.kingdom import construction, lairs, people, residents
 from crownmarch.state.facts import Weight
@@ -43,6 +42,9 @@ def _add_crown(world: World, faction: int, gold: int) -> Crown:
 
 def _found_town(world: World, crown: Crown, start: Start, name: str) -> None:
     crown.castle = place(world, world.content.seat.id, crown.faction, start.castle, start.castle_level, name)
+    if start.castle_change:
+        effects.bestow(world, crown.castle, start.castle_change.effect, "level")
+        world.units.health[crown.castle & ROW_MASK] = world.units.max_health[crown.castle & ROW_MASK]
     for each in start.buildings:
         place(world, each.kind, crown.faction, each.at, each.level, each.name)
     ledger.transfer(world, None, crown.army.food, start.food, Flow.SAVINGS)
@@ -64,7 +66,7 @@ def new_world(content: Content, level: Level, seed: int, difficulty: str) -> Wor
     towns = [(_add_crown(world, PLAYER, gold), level.start, CASTLE)]
     if level.rival:
         towns.append((_add_crown(world, RIVAL_CROWN, level.rival.gold), level.rival, RIVAL))
-    dens, chests = siting.make_land(world)
+    dens, chests, nodes = siting.make_land(world)
     dens, chests = [*level.lairs, *dens], [*level.chests, *chests]
     for town in towns:
         _found_town(world, *town)
@@ -73,7 +75,7 @@ def new_world(content: Content, level: Level, seed: int, difficulty: str) -> Wor
             mark,
             [place(world, mark.kind, WILD, spot, name=mark.name) for spot in landmark_spots(mark, content)],
         )
-        for mark in level.landmarks
+        for mark in (*level.landmarks, *nodes)
     ]
     for index, find in enumerate(level.finds):
         if find.lair:
@@ -100,5 +102,5 @@ def new_world(content: Content, level: Level, seed: int, difficulty: str) -> Wor
         _station(world, start.troops, crown.faction, crown.castle, 0)
         sight.reveal(world, crown.faction, start.castle, start.explored)
     if level.story:
-        world.tell(PLAYER, Topic.CROWN, Weight.ADVICE, Text(level.story))
+        world.tell(PLAYER, Topic.CROWN, Weight.ADVICE, level.text(level.story))
     return world

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from crownmarch.content.level import ChestSite, LairSite
+from crownmarch.content.level import ChestSite, LairSite, Landmark
 from crownmarch.content.level_sites import sites_of
 from crownmarch.content.terms import Terrain
 from crownmarch.core.dice import Dice
@@ -20,6 +20,7 @@ LAIR_SPACINGS = (22, 13, 7)
 CHEST_SPACINGS = (9, 4)
 """Each is tried in turn, until there is room for all."""
 MOST_CANDIDATES = 20_000
+Scattered = tuple[list[LairSite], list[ChestSite], list[Landmark]]
 
 
 def _shape(world: World, seed: int, plane: int) -> Landscape:
@@ -56,8 +57,12 @@ def _candidates(world: World, shaped: Landscape, dice: Dice) -> list[Spot]:
     home, berth = graph.component_at(castle.x, castle.y), min(LAIR_DISTANCE, size // 3)
     shuffled = tiles[np.argsort(dice.keys(tiles, tiles), kind="stable")].tolist()
     spots = (Spot(tile % size, tile // size) for tile in shuffled)
+    rival = world.level.rival.castle if world.level.rival else castle
     return [
-        spot for spot in spots if graph.component_at(spot.x, spot.y) == home and not castle.near(spot, berth)
+        spot
+        for spot in spots
+        if graph.component_at(spot.x, spot.y) == home
+        and not (castle.near(spot, berth) or rival.near(spot, berth))
     ]
 
 
@@ -78,7 +83,7 @@ def _pick(
     return found
 
 
-def _scatter(world: World, shaped: Landscape) -> tuple[list[LairSite], list[ChestSite]]:
+def _scatter(world: World, shaped: Landscape) -> Scattered:
     """As many as fit. The later kinds of lair stand farther out."""
     level, dice, size = world.level, Dice(shaped.seed, 0, "scatter"), shaped.size
     candidates = _candidates(world, shaped, dice)
@@ -95,15 +100,26 @@ def _scatter(world: World, shaped: Landscape) -> tuple[list[LairSite], list[Ches
         if shaped.land.grid is None:
             shaped.clear(spot, LAIR_ROOM - 2)
     gold = world.rules.story.chest_gold
-    return dens, [
+    chests = [
         ChestSite.model_construct(at=spot, gold=dice.between(gold // 2, 3 * gold // 2))
         for spot in _pick(size, candidates, level.scatter.chests, CHEST_SPACINGS, taken + spots)
     ]
+    realms = [kind.id for kind in world.content.buildings.values() if kind.realm]
+    taken += spots + [chest.at for chest in chests]
+    nodes = [
+        Landmark.model_construct(kind=realms[place % len(realms)], at=spot, guards=level.scatter.node_guards)
+        for place, spot in enumerate(_pick(size, candidates, level.scattered_nodes, LAIR_SPACINGS, taken))
+    ]
+    return dens, chests, nodes
 
 
-def make_land(world: World) -> tuple[list[LairSite], list[ChestSite]]:
-    """Fill in the terrain and the roads. Returns the lairs and chests that the seed has scattered."""
+def make_land(world: World) -> Scattered:
+    """Fill in the terrain and the roads. Returns what the seed has scattered."""
     level = world.level
     seed = world.seed if level.map.seed is None else level.map.seed
     planes = [_shape(world, seed, plane) for plane in range(level.planes)]
-    return _scatter(world, planes[0]) if level.scatter.lairs or level.scatter.chests else ([], [])
+    return (
+        _scatter(world, planes[0])
+        if level.scatter.lairs or level.scatter.chests or level.scattered_nodes
+        else ([], [], [])
+    )

@@ -28,13 +28,11 @@ def _tend_flags(known: Knowledge) -> Iterator[Command]:
             yield CancelFlag(flag)
 
 
-def _kill_flag(
-    known: Knowledge, target: Sighting, takers: int, least: int, most_risk: int
-) -> Iterator[Command]:
+def kill_flag(known: Knowledge, target: int, takers: int, least: int, most_risk: int) -> Iterator[Command]:
     """A flag at the price that brings so many takers, if the heroes like the odds."""
-    answers = known.preview(PostFlag(FlagKind.KILL, 1, target=target.id)).values()
+    answers = known.preview(PostFlag(FlagKind.KILL, 1, target=target)).values()
     if prices := sorted(answer.price for answer in answers if answer.price and answer.risk <= most_risk):
-        yield PostFlag(FlagKind.KILL, max(prices[:takers][-1], least), target=target.id)
+        yield PostFlag(FlagKind.KILL, max(prices[:takers][-1], least), target=target)
 
 
 def _quarry(known: Knowledge) -> list[Sighting]:
@@ -51,10 +49,10 @@ def _attack(known: Knowledge) -> Iterator[Command]:
     bosses = [each for each in known.monsters if each.boss]
     for boss in bosses:
         if boss.id not in flagged:
-            yield from _kill_flag(known, boss, plan.party, plan.kill_reward, 100)
+            yield from kill_flag(known, boss.id, plan.party, plan.kill_reward, 100)
     if len(known.heroes) >= plan.party and not bosses and not flagged & {lair.id for lair in known.lairs}:
         for lair in _quarry(known)[:CHOICES_WEIGHED]:
-            yield from _kill_flag(known, lair, plan.party, plan.kill_reward, plan.comfortable_risk)
+            yield from kill_flag(known, lair.id, plan.party, plan.kill_reward, plan.comfortable_risk)
 
 
 def _guard_the_road(known: Knowledge) -> Iterator[Command]:
@@ -66,12 +64,12 @@ def _guard_the_road(known: Knowledge) -> Iterator[Command]:
             m for m in known.monsters if any(m.spot.near(c.spot, plan.guard_tiles) for c in known.caravans)
         )
         if monster := next((each for each in near if each.id not in targets), None):
-            yield from _kill_flag(
-                known, monster, known.content.rules.bounties.flags[FlagKind.KILL].takers, 1, 100
+            yield from kill_flag(
+                known, monster.id, known.content.rules.bounties.flags[FlagKind.KILL].takers, 1, 100
             )
 
 
-def _is_seeking(known: Knowledge) -> bool:
+def is_seeking(known: Knowledge) -> bool:
     return any(
         (goal.destroyed and not known.named(goal.destroyed))
         or (goal.lairs_left is not None and len(known.lairs) < min(known.still_to_do(goal), 2))
@@ -83,7 +81,7 @@ def _is_seeking(known: Knowledge) -> bool:
 def _explore(known: Knowledge) -> Iterator[Command]:
     """While a goal is still to be found, flag unexplored ground, the nearer first."""
     open_flags = [bounty.spot for bounty in known.flags.values() if bounty.kind is FlagKind.EXPLORE]
-    if len(open_flags) >= min(len(known.heroes) // 2, MOST_EXPLORE_FLAGS) or not _is_seeking(known):
+    if len(open_flags) >= min(len(known.heroes) // 2, MOST_EXPLORE_FLAGS):
         return
     edge = SURVEY_STEP // 2 + 2
     ys, xs = (known.explored[edge::SURVEY_STEP, edge::SURVEY_STEP] == 0).nonzero()
@@ -117,9 +115,8 @@ def _revive(known: Knowledge) -> Iterator[Command]:
         yield from (Revive(temple.id, hero) for hero, level in known.fallen if level >= least)
 
 
-def next_move(known: Knowledge) -> Command | None:
-    """The most pressing thing that it can pay for."""
+def moves(known: Knowledge, *, seeking: bool) -> Iterator[Command]:
+    """The most pressing first."""
     for concern in (_tend_flags, _guard_the_road, _attack, _work_wonders, _explore, _revive):
-        if command := next((each for each in concern(known) if known.allows(each)), None):
-            return command
-    return None
+        if seeking or concern is not _explore:
+            yield from concern(known)

@@ -23,6 +23,9 @@ def _has_elbow_room(known: Knowledge, kind: BuildingKind, spot: Spot) -> bool:
 def _candidates(known: Knowledge, kind: BuildingKind) -> Iterator[Spot]:
     """Spots ever farther from the castle. Towers face the nearest known lair; trading posts shun them."""
     home, dice = known.home, known.dice
+    if kind.coastal:
+        yield from (sea.toward(home, kind.size // 2 + 1) for sea in known.coast()[:SITES_TRIED])
+        return
     threat = min((lair.spot for lair in known.lairs), key=home.distance, default=None)
     centre = home.toward(threat, 11) if kind.ranged and threat else home
     for attempt in range(SITES_TRIED):
@@ -92,18 +95,25 @@ def _wishes(known: Knowledge) -> Iterator[Command | str]:
             )
 
 
-def next_work(known: Knowledge, gold: int) -> Command | None:
-    """The first wish that is possible. If it cannot be paid for yet, nothing: the steward saves for it."""
-    if sum(each.busy for each in known.buildings) >= 2:
-        return None
-    for wish in _wishes(known):
+def first_possible(
+    known: Knowledge, wishes: Iterator[Command | str], gold: int
+) -> tuple[Command | None, bool]:
+    """The first wish that is possible, unless it cannot be paid for yet; and whether there is such a wish."""
+    for wish in wishes:
         if isinstance(wish, str):
             if not known.can_build(wish):
                 continue
             if known.price(Build(wish, 0, 0)) > gold:
-                return None
+                return None, True
             if site := site_for(known, wish):
-                return site
+                return site, True
         elif known.allows_but_for_gold(wish):
-            return wish if known.price(wish) <= gold else None
-    return None
+            return wish if known.price(wish) <= gold else None, True
+    return None, False
+
+
+def next_work(known: Knowledge, gold: int) -> Command | None:
+    """If its next wish cannot be paid for yet, nothing: the steward saves for it."""
+    if sum(each.busy for each in known.buildings) >= 2:
+        return None
+    return first_possible(known, _wishes(known), gold)[0]

@@ -14,16 +14,16 @@ from crownmarch.story import names
 PLACES_TRIED = 30
 
 
-def spot_in_the_wild(world: World, purpose: str) -> Spot:
+def spot_in_the_wild(world: World, purpose: str, faction: int = PLAYER) -> Spot:
     """Somewhere well away from the castle, with a way to it; out of sight, if such a place turns up."""
-    castle, dice = world.units.door(world.crowns[PLAYER].castle), world.dice(purpose)
+    castle, dice = world.units.door(world.crowns[faction].castle), world.dice(purpose)
     graph = ground.routes_for(world, castle.plane, Way.WALKING, WILD).graph
     reach, best = world.rules.monsters.wanderer_distance, castle
     for _ in range(PLACES_TRIED):
         bearing = castle._replace(x=castle.x + dice.between(-100, 100), y=castle.y + dice.between(-100, 100))
         spot = world.land.clamp(castle.toward(bearing, dice.between(reach, reach * 3 // 2)))
         if graph.component_at(spot.x, spot.y) == graph.component_at(castle.x, castle.y):
-            if not sight.in_sight(world, PLAYER, spot) and not spot.near(castle, reach * 2 // 3):
+            if not sight.in_sight(world, faction, spot) and not spot.near(castle, reach * 2 // 3):
                 return spot
             best = max(best, spot, key=castle.distance)
     return best
@@ -85,7 +85,7 @@ def bring(world: World, wave: Wave) -> Spot | None:
 
 
 def wander_in(world: World) -> None:
-    """The level's wandering monsters come in one at a time, and hunt round the edge of the town."""
+    """The level's wandering monsters come in one at a time, and hunt round the edge of each town in turn."""
     wandering = world.level.wandering
     if (
         wandering
@@ -93,6 +93,12 @@ def wander_in(world: World) -> None:
         and len(names.rows_named(world, names.WANDERERS)) < wandering.most
     ):
         kind = world.content.units[world.dice("wanderer").pick(wandering.monsters)]
-        rows = people.spawn(world, kind, WILD, spot_in_the_wild(world, "wanderer's spot"))
+        towns = [
+            each.faction
+            for each in world.crowns.values()
+            if each.faction == PLAYER or (each.castle and world.units.exists(each.castle))
+        ]
+        faction = towns[world.tick // wandering.every % len(towns)]
+        rows = people.spawn(world, kind, WILD, spot_in_the_wild(world, "wanderer's spot", faction))
         names.give(world, rows, names.WANDERERS)
         lairs.launch(world, rows, Motive.HUNT)

@@ -3,11 +3,13 @@
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
 from crownmarch.commands import Command, PostFlag
 from crownmarch.commands.building import unavailable
 from crownmarch.content.kinds import BuildingKind
-from crownmarch.content.level import Goal
-from crownmarch.content.terms import Role
+from crownmarch.content.level import CASTLE, Goal
+from crownmarch.content.terms import FlagKind, Role
 from crownmarch.core.arrays import Bytes, where_true
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
@@ -15,8 +17,11 @@ from crownmarch.field import sight
 from crownmarch.kingdom import bounties, construction, people
 from crownmarch.minds import answers
 from crownmarch.state.records import Answer, Bounty, Crown
+from crownmarch.state.units import PLAYER
 from crownmarch.state.world import World
 from crownmarch.story import conditions, goals, names
+
+RIVALS_GOAL = Goal(text="Take the other keep", destroyed=CASTLE)
 
 
 class Holding(NamedTuple):
@@ -106,7 +111,7 @@ class Knowledge:
         ]
 
     @cached_property
-    def _enemies(self) -> list[Sighting]:
+    def _strangers(self) -> list[Sighting]:
         world, faction = self._world, self._crown.faction
         rows = where_true((world.units.faction != faction) & (world.units.id > 0))
         return [
@@ -116,15 +121,22 @@ class Knowledge:
 
     @cached_property
     def lairs(self) -> list[Sighting]:
-        return [each for each in self._enemies if each.id in self._world.buildings]
+        world = self._world
+        return [
+            each
+            for each in self._strangers
+            if each.id in world.buildings and world.building_kind(each.id).lair
+        ]
 
     @cached_property
     def monsters(self) -> list[Sighting]:
-        return [each for each in self._enemies if each.id not in self._world.buildings]
+        return [each for each in self._strangers if each.id not in self._world.buildings]
 
     @cached_property
     def flags(self) -> dict[int, Bounty]:
-        return bounties.of_crown(self._world, self._crown.faction)
+        """All but its Banners."""
+        posted = bounties.of_crown(self._world, self._crown.faction)
+        return {flag: bounty for flag, bounty in posted.items() if bounty.kind is not FlagKind.BANNER}
 
     @cached_property
     def explored(self) -> Bytes:
@@ -132,10 +144,18 @@ class Knowledge:
         grid: Bytes = self._world.land.explored[self._crown.faction, self.home.plane]
         return grid
 
+    def coast(self) -> list[Spot]:
+        """The explored tiles of sea, the nearest to the castle first."""
+        terrain = self._world.land.terrain[self.home.plane]
+        ys, xs = (np.isin(terrain, self.content.rules.movement.sea) & (self.explored > 0)).nonzero()
+        return sorted(map(Spot, xs.tolist(), ys.tolist()), key=self.home.distance)
+
     @cached_property
     def goals(self) -> list[Goal]:
         """Those still to be met: the shared ones, and those of the plan that the game's seed picks."""
         world, level = self._world, self._world.level
+        if self._crown.faction != PLAYER:
+            return [RIVALS_GOAL]
         plan = level.plans[world.seed % len(level.plans)].goals if level.plans else []
         return [goal for goal in (*level.goals, *plan) if not conditions.holds(world, self._crown, goal)]
 

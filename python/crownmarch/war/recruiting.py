@@ -1,12 +1,14 @@
 """Champions and their items, and companies in training."""
 
+from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.kinds import UnitKind
-from crownmarch.content.terms import Flow, Motive, Topic
+from crownmarch.content.terms import Flow, Topic
 from crownmarch.core.arrays import Ints, where_true
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
 from crownmarch.economy import directory, ledger, shops
-from crownmarch.kingdom import people
+from crownmarch.field import orders
+from crownmarch.kingdom import deaths, people
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.records import Crown
 from crownmarch.state.units import WILD
@@ -14,7 +16,10 @@ from crownmarch.state.world import World
 
 
 def champion_kinds(world: World) -> list[UnitKind]:
-    return [kind for kind in world.content.units.values() if kind.is_champion]
+    """Those that this level offers."""
+    allowed = world.level.champions
+    kinds = world.content.units.values()
+    return [kind for kind in kinds if kind.is_champion and (allowed is None or kind.id in allowed)]
 
 
 def champions_of(world: World, faction: int) -> list[int]:
@@ -48,6 +53,13 @@ def items_of(world: World, champion: int) -> list[str]:
     return [good for good in world.heroes[champion].goods if good in world.content.items]
 
 
+def release(world: World, crown: Crown, unit: int) -> None:
+    """A champion who leaves hands back its items."""
+    if unit in world.heroes:
+        crown.army.vault += items_of(world, unit)
+    deaths.vanish(world, unit)
+
+
 def find_item(world: World, crown: Crown, source: int) -> None:
     """A razed lair or a node first taken yields an item that the crown has not found yet."""
     fresh = [item for item in world.content.items.values() if not crown.tally.get(f"found {item.id}")]
@@ -79,23 +91,26 @@ def enlist(world: World, building: int, kind: UnitKind) -> None:
 def _pass_out(world: World, building: int) -> None:
     record, units = world.buildings[building], world.units
     kind, faction = world.content.units[record.training.pop(0)], world.faction_of(building)
-    for unit in units.id[people.spawn(world, kind, faction, units.door(building), home=building)].tolist():
+    rows = people.spawn(world, kind, faction, units.door(building), home=building)
+    for unit in units.id[rows].tolist():
         world.cue(Cue.RECRUIT, unit)
     if record.training and (hiring := world.content.units[record.training[0]].hiring):
         record.trained_at = world.tick + hiring.ticks
 
 
 def _dock_ships(world: World, harbour: int) -> None:
-    """A damaged ship with no orders puts into its harbour, the only land that it enters, until it is mended."""
+    """A damaged ship with no orders puts into its harbour, the only land that it enters, to be mended."""
     units = world.units
     for ship in units.id[units.belonging_to(harbour)].tolist():
         row = ship & ROW_MASK
         idle = not (units.host.item(row) or units.foe.item(row) or units.travelling.item(row))
-        docked = idle and units.life_percent(ship) < 100 and units.spot(ship).near(units.spot(harbour), 8)
-        units.indoors[row], units.motive[row] = (
-            harbour * docked,
-            units.motive[row] if units.host.item(row) else Motive.GUARD,
-        )
+        near = units.spot(ship).near(units.spot(harbour), world.content.war.armies.dock_tiles)
+        docked = idle and near and units.life_percent(ship) < 100
+        if docked:
+            orders.give(world, ship, orders.Stay(harbour, 2 * TICKS_A_ROUND))
+        else:
+            units.indoors[row] = 0
+        units.fights[row] |= idle
         world.derived.stale = True
 
 

@@ -14,3 +14,26 @@ guard_tiles: 14            # a monster this near a caravan gets a Kill flag
 heal_below_percent: 35
 revive_from_level: 3
 rich: 500                  # it researches only with more than this in hand
+
+# In a level with armies. A rival crown plays by the same plan.
+war:
+  army: [swordsmen, bowmen, swordsmen, bowmen, spearmen, warlocks, warlocks, eowald, warlocks, cavalry, warlocks,
+         bowmen, warlocks, kesh, swordsmen, axe_throwers, spearmen]
+  siege_army: [swordsmen, swordsmen, bowmen, catapult, swordsmen, catapult, bowmen, catapult, spearmen, catapult,
+               swordsmen, catapult, bowmen, catapult, spearmen, swordsmen, cavalry, bowmen, cavalry, axe_throwers]
+  fleet: [ship, ship]      # for a place that nobody can walk to
+  summons: [hell_hounds, fire_elemental, stone_giant, unicorns, burrow_wyrm, cockatrices]
+  tills_first: 2           # buildings that pay tax, before any army
+  wages_percent: 70        # of its tax, that may go in upkeep
+  hours_of_savings: 3      # and so much of what it has in hand as would last this long
+  least_worth: 450         # of a host that marches; a fighter is worth the experience that its death gives
+  great_worth: 1100        # of one that goes looking for a boss
+  sally_worth: 180         # of one that sallies against a siege
+  alarm_worth: 150         # of the enemies that call the host back to the town or the camp
+  odds_percent: 150        # of the worth of the guards, that it wants before it attacks
+  sally_odds_percent: 50   # the same, against a siege, or in defence of the town
+  fit_percent: 85          # of its health, before a host sets out
+  worn_percent: 50         # and at which it draws back
+  fight_tiles: 16
+  march_tiles: 70          # how far it goes for what no goal names, or comes back for an alarm
+  staging_tiles: 34        # from a keep to its warstone

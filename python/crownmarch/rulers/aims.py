@@ -1,0 +1,70 @@
+"""What the steward's army is for: the places that it means to take, and what it expects to meet there."""
+
+from collections.abc import Iterable
+
+from crownmarch.core.geometry import Spot
+from crownmarch.rulers import campaign
+from crownmarch.views.war_knowledge import Fighter, Site, WarKnowledge
+
+
+def worth(fighters: Iterable[Fighter]) -> int:
+    return sum(each.worth for each in fighters)
+
+
+def foes_near(known: WarKnowledge, spot: Spot) -> list[Fighter]:
+    return [each for each in known.foes if each.spot.near(spot, known.content.steward.war.fight_tiles)]
+
+
+def danger(known: WarKnowledge, site: Site) -> int:
+    """The worth of those in sight there, or of a lair's usual guards if that is more."""
+    units = known.content.units
+    guards = site.kind.residents.items() if site.kind.lair else ()
+    usual = sum(units[kind].experience * counts[0] for kind, counts in guards)
+    return max(usual, worth(foes_near(known, site.spot)))
+
+
+def siege_works(known: WarKnowledge) -> list[Site]:
+    """The camp and the warstone of a siege against it, the camp first."""
+    rules = known.content.war.sieges
+    return [each for kind in (rules.camp, rules.warstone) for each in known.sites if each.kind.id == kind]
+
+
+def hunts_the_unseen(known: WarKnowledge) -> bool:
+    return any(goal.destroyed and not known.named(goal.destroyed) for goal in known.goals)
+
+
+def is_seeking(known: WarKnowledge) -> bool:
+    """Whether its heroes should explore. What it cannot find is taken to lie beyond a portal, if it knows one."""
+    if known.open_portals or any(each.kind.portal for each in known.sites):
+        return False
+    nodes = sum(bool(each.kind.realm) for each in (*known.sites, *known.buildings))
+    return campaign.is_seeking(known) or any(
+        goal.portals or (goal.nodes or 0) > nodes for goal in known.goals
+    )
+
+
+def targets(known: WarKnowledge) -> list[Site]:
+    """The most wanted first, and among equals the nearest to the Banner."""
+    if works := siege_works(known):
+        return works
+    origin = known.banner.spot if known.banner else known.home
+    sites = sorted(known.sites, key=lambda each: origin.distance(each.spot))
+    nodes = [each for each in sites if each.kind.realm]
+    if any(goal.nodes for goal in known.goals):
+        return nodes
+    if named := [each for each in sites if each.id in known.wanted_dead and each.kind.lair]:
+        return named
+    lairs = [each for each in sites if each.kind.lair]
+    lost = hunts_the_unseen(known) or any(goal.portals for goal in known.goals)
+    beyond = [each for each in lairs if each.spot.plane != known.home.plane]
+    portals = [each for each in sites if each.kind.portal] * lost
+    reach = known.content.steward.war.march_tiles
+    clearing = any(goal.lairs_left is not None for goal in known.goals)
+    handy = [
+        each for each in sites if each in lairs + nodes and (clearing or each.spot.near(known.home, reach))
+    ]
+    return beyond or portals or [*handy, *filter(None, [known.keep])]
+
+
+def is_for_a_siege(known: WarKnowledge) -> bool:
+    return bool(known.warstone) or (known.keep is not None and targets(known) == [known.keep])

@@ -1,0 +1,148 @@
+"""What a ruler that is a program may know of war: its own army and stores, and whatever it has seen."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from crownmarch.content.kinds import BuildingKind, UnitKind
+from crownmarch.content.terms import Way
+from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
+from crownmarch.economy import ledger
+from crownmarch.field import ground
+from crownmarch.state.units import WILD
+from crownmarch.views.knowledge import Knowledge
+from crownmarch.war import hosts, recruiting, stores, upkeep, wagons
+
+
+class Fighter(NamedTuple):
+    id: int
+    kind: UnitKind
+    spot: Spot
+    life_percent: int
+    crowned: bool
+    """It serves a crown."""
+
+    @property
+    def worth(self) -> int:
+        """A rough measure of what it can still do in a fight."""
+        return self.kind.experience * self.life_percent // 100
+
+
+class Site(NamedTuple):
+    id: int
+    kind: BuildingKind
+    spot: Spot
+    crowned: bool
+
+
+class Banner(NamedTuple):
+    id: int
+    spot: Spot
+
+
+class WarKnowledge(Knowledge):
+    def _fighter(self, unit: int) -> Fighter:
+        world = self._world
+        spot, life = world.units.spot(unit), world.units.life_percent(unit)
+        return Fighter(unit, world.unit_kind(unit), spot, life, world.faction_of(unit) != WILD)
+
+    @cached_property
+    def troops(self) -> list[Fighter]:
+        """Its companies and summons."""
+        rows = recruiting.troops_of(self._world, self._crown.faction)
+        return list(map(self._fighter, self._world.units.id[rows].tolist()))
+
+    @cached_property
+    def champions(self) -> list[Fighter]:
+        return list(map(self._fighter, recruiting.champions_of(self._world, self._crown.faction)))
+
+    @cached_property
+    def foes(self) -> list[Fighter]:
+        """Every unit in sight that is not its own."""
+        return [self._fighter(each.id) for each in self.monsters]
+
+    @cached_property
+    def sites(self) -> list[Site]:
+        """Every building that it has seen and that is not its own, but for portals that are open."""
+        world = self._world
+        return [
+            Site(each.id, world.building_kind(each.id), each.spot, world.faction_of(each.id) != WILD)
+            for each in self._strangers
+            if each.id in world.buildings and world.units.door(each.id) not in world.portals
+        ]
+
+    @property
+    def open_portals(self) -> list[Spot]:
+        explored = self._world.land.explored[self._crown.faction]
+        return [each for each in self._world.portals if explored.item(each.plane, each.y, each.x)]
+
+    @cached_property
+    def keep(self) -> Site | None:
+        """Another crown's keep, if a goal wants it taken."""
+        return next((each for each in self.sites if each.kind.seat and each.id in self.wanted_dead), None)
+
+    @cached_property
+    def banner(self) -> Banner | None:
+        flags = hosts.banners_of(self._world, self._crown.faction)
+        return Banner(flags[0], self._world.bounties[flags[0]].spot) if flags else None
+
+    @cached_property
+    def in_training(self) -> dict[int, list[str]]:
+        return {
+            each.id: self._world.buildings[each.id].training for each in self.buildings if each.kind.trains
+        }
+
+    @property
+    def mouths(self) -> int:
+        return sum(each.kind.figures for each in self.troops)
+
+    def stamina_percent(self, troop: Fighter) -> int:
+        stamina: int = self._world.units.stamina.item(troop.id & ROW_MASK)
+        return 100 * stamina // troop.kind.stamina
+
+    @cached_property
+    def due(self) -> Counter[str]:
+        """The gold, food and mana of the next upkeep."""
+        return upkeep.due(self._world, self._crown)
+
+    @cached_property
+    def stock(self) -> Counter[str]:
+        return upkeep.in_hand(self._crown)
+
+    @cached_property
+    def hourly(self) -> Counter[str]:
+        """What comes in between one upkeep and the next. Gold is the average of the tax so far."""
+        war = self.content.war
+        food, mana = stores.yields(self._world, self._crown)
+        harvests = war.ticks_an_hour // war.armies.harvest_ticks
+        tax = ledger.tax_delivered(self._crown) * war.ticks_an_hour // max(self.tick, war.ticks_an_hour)
+        return Counter(gold=tax, food=food * harvests, mana=mana * harvests)
+
+    @cached_property
+    def wagons(self) -> dict[int, int]:
+        """The food in each."""
+        ours = wagons.of_crown(self._world, self._crown.faction)
+        return {wagon: self._world.wagons[wagon].larder.food.gold for wagon in ours}
+
+    @property
+    def warstone(self) -> Spot | None:
+        siege = self._crown.army.siege
+        return self._world.units.spot(siege.warstone) if siege else None
+
+    @property
+    def camp(self) -> Spot | None:
+        siege = self._crown.army.siege
+        return self._world.units.spot(siege.camp) if siege and siege.camp else None
+
+    @property
+    def camp_food(self) -> int:
+        siege = self._crown.army.siege
+        return siege.larder.food.gold if siege and siege.larder else 0
+
+    def is_overseas(self, site: Site) -> bool:
+        """Nobody can walk there, as the preview of any flag would say."""
+        world, door = self._world, self._world.units.door(self.castle)
+        graph = ground.routes_for(world, door.plane, Way.WALKING, self._crown.faction).graph
+        around = site.spot.around(site.kind.size)
+        return site.spot.plane == door.plane and not graph.reaches(door.x, door.y, *around)
