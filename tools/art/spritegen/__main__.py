@@ -9,12 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from spritegen import buildings, catalog, icons, sheets
-from spritegen.files import Files
+from spritegen.files import PROJECT, Files
 from spritegen.ledger import Ledger, LedgerError
 from spritegen.studio import Studio
 from spritegen.view import FACINGS
-
-PROJECT = Path(__file__).resolve().parents[3]
 
 
 def render(studio: Studio, name: str, draft: bool) -> Iterator[Files]:
@@ -22,6 +20,8 @@ def render(studio: Studio, name: str, draft: bool) -> Iterator[Files]:
     if name in catalog.UNITS:
         yield sheets.unit_sheet(studio, name, catalog.UNITS[name], [0] if draft else range(FACINGS))
         yield icons.portrait(studio, name, catalog.UNITS[name])
+    if name in catalog.PORTRAITS:
+        yield icons.portrait(studio, name, catalog.PORTRAITS[name])
     if name in catalog.PROPS:
         yield sheets.prop_sheet(studio, name, catalog.PROPS[name])
     if name in catalog.ICONS:

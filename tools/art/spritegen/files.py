@@ -1,10 +1,12 @@
 """Images as the bytes that are committed."""
 
 import io
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+PROJECT = Path(__file__).resolve().parents[3]
 Files = dict[str, bytes]  # by path from the project's root
 
 

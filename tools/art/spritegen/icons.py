@@ -18,7 +18,7 @@ from spritegen.view import PIXELS_PER_TILE, RIGHT, UP, Rect, project, transforme
 SIZE = 96
 FRAME = Rect(-SIZE // 2, -SIZE // 2, SIZE // 2, SIZE // 2)
 CLOSE_UP = Look(
-    ink=1, contour=3, samples=32, sun=(-0.2, -1, 1.15), sunshine=3.9, mottled=False, on_ground=False
+    ink=1, contour=3, samples=16, sun=(-0.2, -1, 1.15), sunshine=3.9, mottled=False, on_ground=False
 )
 
 

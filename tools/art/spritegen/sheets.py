@@ -16,7 +16,7 @@ from spritegen.view import FACINGS, Rect, bounds, facing, grounded
 
 SHEET_LIMIT = 2048
 # A sun nearer the camera than the buildings' keeps faces out of the shade.
-UNIT_LOOK = Look(ink=1, sun=(-0.2, -1, 1), sunshine=4.6, mottled=False)
+UNIT_LOOK = Look(ink=1, samples=7, sun=(-0.2, -1, 1), sunshine=4.6, mottled=False)
 UNIT_SHADOW, PROP_SHADOW = 0.36, 0.7
 SECONDS: dict[Action, float] = {"idle": 1, "walk": 0.6, "attack": 0.6, "death": 0.5}
 # Frames of idle, walk, attack and death. A unit gets the first plan that fits its sheet.
@@ -36,7 +36,7 @@ def posed(name: str, unit: Unit, pose: Pose) -> Mesh:
 
 
 def unit_sheet(studio: Studio, name: str, unit: Unit, facings: Sequence[int] = range(FACINGS)) -> Files:
-    for plan in PLANS:
+    for plan in (plan for plan in PLANS if sum(plan) <= unit.most_frames):
         counts = dict(zip(SECONDS, plan, strict=True))
         poses = [Pose(action, frame, count) for action, count in counts.items() for frame in range(count)]
         solids = [grounded(posed(name, unit, pose).solid()) for pose in poses]

@@ -46,6 +46,11 @@ def kite_shield(m: Mesh, field: Paint = LIVERY) -> None:
     m.box((0, -0.02, 0.07), (0.32, 0.062, 0.07), CREAM, 0.01)
 
 
+def held_kite(m: Mesh) -> None:
+    with m.at(0.04, -0.1, 0.02, rz=24):
+        kite_shield(m)
+
+
 def round_shield(m: Mesh, field: Paint, radius: float = 0.27) -> None:
     with m.at(rx=90):
         m.lathe(

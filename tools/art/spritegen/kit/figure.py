@@ -23,13 +23,14 @@ class Figure:
     style: Style = SWING
     sleeves: Paint = LEATHER
     hands: Paint = SKIN
-    legs: Paint = LEATHER
+    legs: Paint | None = LEATHER  # None for what floats or slithers
     boots: Paint = OAK
     size: float = 0.92
     hips: float = 0.5
     limb: float = 0.08  # the radius of an arm or leg
     bulk: float = 1  # widens the torso and shoulders
     stoop: float = 0
+    astride: bool = False
 
     def build(self, m: Mesh, pose: Pose) -> None:
         fallen = pose.fallen
@@ -40,20 +41,22 @@ class Figure:
             m.at(0, -0.68 * fallen - 0.08 * lunge, 0.2 * fallen * self.bulk, rx=-86 * fallen),
             m.at(z=self.hips - 0.045 * abs(pose.stride) - 0.03 * abs(lunge)),
         ):
-            for side in (-1, 1):
-                self._leg(m, pose, side)
+            if self.legs:
+                for side in (-1, 1):
+                    self._leg(m, pose, side, self.legs)
             lean = self.stoop * (1 - fallen) + 11 * lunge + 5 * (pose.action == "walk")
             with m.at(z=-0.022 * pose.breath, rx=lean):
                 self._upper_body(m, pose, lean)
 
-    def _leg(self, m: Mesh, pose: Pose, side: int) -> None:
+    def _leg(self, m: Mesh, pose: Pose, side: int, cloth: Paint) -> None:
         swing = side * (38 * pose.stride - 20 * (pose.beat is not None)) - 6
         knee = 10 + (58 * max(0, -side * math.cos(pose.cycle)) if pose.action == "walk" else 0)
+        swing, knee, splay = (-35, 45, 48) if self.astride else (swing, knee, 14 * pose.fallen)
         length, girth = (self.hips - 0.08) / 2, self.limb
-        with m.at(side * 0.125 * self.bulk, rx=swing, ry=-side * 14 * pose.fallen):
-            m.rod((0, 0, 0), (0, 0, -length), girth * 1.2, self.legs, girth)
+        with m.at(side * 0.125 * self.bulk, rx=swing, ry=-side * splay):
+            m.rod((0, 0, 0), (0, 0, -length), girth * 1.2, cloth, girth)
             with m.at(z=-length, rx=knee):
-                m.tube([(0, 0, 0), (0, 0, -length)], girth, self.legs)
+                m.tube([(0, 0, 0), (0, 0, -length)], girth, cloth)
                 m.rod((0, 0, -length * 0.45), (0, 0, -length), girth * 1.18, self.boots, girth)
                 m.ball((0, -0.045, -length), (girth + 0.02, girth + 0.065, 0.08), self.boots)
 

@@ -13,7 +13,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from spritegen.kit.paint import Paint
+from spritegen.kit.paint import Finish, Paint
 
 Point = tuple[float, float, float]
 Outline = Sequence[tuple[float, float]]
@@ -95,6 +95,10 @@ class Mesh:
     def solid(self) -> Solid:
         points, triangles = np.concatenate(self._points), np.concatenate(self._triangles)
         return Solid(points, triangles, np.array(self._paints, float), np.array(self._smooth))
+
+    def repaint(self, finish: Finish, paint: Paint) -> None:
+        """Give everything so far that has this finish another colour."""
+        self._paints = [paint if old.finish is finish else old for old in self._paints]
 
     def between(self, low: float, high: float) -> float:
         return self.dice.uniform(low, high)

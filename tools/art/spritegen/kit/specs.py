@@ -16,6 +16,7 @@ class Unit:
     model: Callable[[Mesh, Pose], None]
     backdrop: Paint = FRIEND  # behind its portrait
     portrait_span: float = 1.05  # how many tiles the portrait takes in
+    most_frames: int = 19  # fewer make a smaller sheet that renders sooner
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """Wild animals, and things that ooze."""
 
 import math
+from functools import partial
 
 from spritegen.kit import arms, costume
 from spritegen.kit.mesh import Mesh
-from spritegen.kit.paint import CREAM, EMBER, FLAME, IRON, RED, SOOT, gloss, hue
+from spritegen.kit.paint import CREAM, EMBER, FLAME, IRON, RED, SOOT, Paint, gloss, hue
 from spritegen.kit.poses import Pose
 from spritegen.kit.quadruped import Quadruped
 from spritegen.kit.specs import FOE, Unit
@@ -12,8 +13,8 @@ from spritegen.kit.specs import FOE, Unit
 SLIME = gloss("b040c0")
 
 
-def dire_wolf(m: Mesh, pose: Pose) -> None:
-    coat, pale, dark = hue("747c92"), hue("dcdce0"), hue("3a3e50")
+def hound(m: Mesh, pose: Pose, coat: Paint, pale: Paint, dark: Paint) -> None:
+    """`pale` is for its bib and muzzle; `dark` for its hackles, ears, tail and paws."""
 
     def body(m: Mesh) -> None:
         m.ball((0, 0.14, 0.1), (0.2, 0.4, 0.19), coat)
@@ -106,6 +107,8 @@ def slime(m: Mesh, pose: Pose) -> None:
             with m.at(0.22, 0.1, 0.78, ry=-150):
                 arms.sword(m, 0.5, hilt=IRON)
 
+
+dire_wolf = partial(hound, coat=hue("747c92"), pale=hue("dcdce0"), dark=hue("3a3e50"))
 
 UNITS = {
     "dire_wolf": Unit(dire_wolf, FOE, 0.95),

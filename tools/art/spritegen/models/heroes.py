@@ -36,11 +36,6 @@ MAIL = hue("7c889c", Finish.METAL)
 AUBURN = hue("8a4a1e")
 
 
-def _held_kite(m: Mesh) -> None:
-    with m.at(0.04, -0.1, 0.02, rz=24):
-        arms.kite_shield(m)
-
-
 def warrior(m: Mesh, pose: Pose) -> None:
     def torso(m: Mesh) -> None:
         costume.tunic(m, LIVERY, GOLD)
@@ -59,7 +54,7 @@ def warrior(m: Mesh, pose: Pose) -> None:
         for y, z, radius in ((0.02, 0.39, 0.08), (0.12, 0.43, 0.1), (0.24, 0.39, 0.1), (0.33, 0.28, 0.085)):
             m.ball((0, y, z), (radius * 0.8, radius * 1.2, radius), RED)
 
-    Figure(torso, head, arms.sword, _held_kite, sleeves=MAIL, hands=PLANK, legs=MAIL, hips=0.54).build(
+    Figure(torso, head, arms.sword, arms.held_kite, sleeves=MAIL, hands=PLANK, legs=MAIL, hips=0.54).build(
         m, pose
     )
 

@@ -3,7 +3,7 @@
 from spritegen.kit import arms, clutter, yards
 from spritegen.kit.cloth import hide_tent, rag, ridge_tent
 from spritegen.kit.houses import Hall, log, log_walls
-from spritegen.kit.mesh import Mesh, Point
+from spritegen.kit.mesh import Mesh
 from spritegen.kit.openings import arch, archway
 from spritegen.kit.paint import (
     BLOOD,
@@ -22,56 +22,16 @@ from spritegen.kit.paint import (
     SOOT,
     STRAW,
     WITCHLIGHT,
-    Paint,
     hue,
 )
-from spritegen.kit.plants import boulder, shrub, toadstool, tuft
+from spritegen.kit.plants import boulder, shrub, toadstool
 from spritegen.kit.roofs import pyramid_roof
 from spritegen.kit.specs import Building
 from spritegen.kit.stonework import front, walls
+from spritegen.kit.wilds import cave_mouth, mound, tusk_gate, watching_eyes
 from spritegen.models.beasts import SLIME
 
 HIDES = (hue("9c6638"), hue("d0a868"), hue("b03026"))
-
-
-def _tusk_gate(m: Mesh, width: float, height: float) -> None:
-    for _ in m.mirrored():
-        path = [
-            (width * x, -0.1 * z, height * z) for x, z in ((0.5, 0), (0.55, 0.35), (0.42, 0.72), (0.16, 1))
-        ]
-        m.tube(path, height * 0.085, BONE, 0.01)
-
-
-def _watching_eyes(m: Mesh, centre: Point, light: Paint) -> None:
-    with m.at(*centre):
-        for _ in m.mirrored():
-            m.ball((0.075, 0, 0), (0.042, 0.02, 0.028), light, 8)
-
-
-def _cave_mouth(m: Mesh, width: float, height: float, rock: Paint) -> None:
-    """A black opening ringed with boulders, running back into whatever is behind it."""
-    m.plate(arch(width, height), 0.8, SOOT, y=0.4)
-    stone = 0.16 + width * 0.17
-    for _ in m.mirrored():
-        for x, z in ((0.5, 0.14), (0.47, 0.58), (0.24, 0.96)):
-            boulder(
-                m,
-                (width * x + stone * 0.7, 0.2, height * z + stone * 0.3),
-                (stone, stone * 1.7, stone * 1.1),
-                rock,
-            )
-    boulder(m, (0, 0.3, height + stone * 0.55), (stone * 1.5, stone * 1.9, stone * 0.8), rock)
-
-
-def _mound(m: Mesh, radius: float, height: float, earth: Paint, turf: Paint) -> None:
-    """A lumpy heap, with clods and weeds on its sides."""
-    boulder(m, (0, 0, 0), (radius * 1.1, radius * 1.1, height * 1.1), earth, turf)
-    for reach, z in ((0.9, 0.05), (0.72, 0.42)):
-        for _ in m.around(round(radius * reach * 8), radius * reach, start=m.jitter(90)):
-            size = radius * m.between(0.16, 0.27)
-            boulder(m, (0, 0, height * z), (size * 1.3, size, size), earth, turf)
-            with m.at(z=height * z + size * 0.6):
-                tuft(m, m.jitter(0.1), 0, 0.22, turf.tone(1.4))
 
 
 def goblin_camp(m: Mesh, _level: int) -> None:
@@ -79,7 +39,7 @@ def goblin_camp(m: Mesh, _level: int) -> None:
     with m.at(-0.35, 0.45, rz=12):
         hide_tent(m, 1.25, 2.5, HIDES)
         with front(m, 2.6):
-            _tusk_gate(m, 1.15, 1.05)
+            tusk_gate(m, 1.15, 1.05)
             clutter.skull(m, (0, -0.08, 1.4), 1.4, horned=True)
     with m.at(1.2, 0.55, rz=20):
         hide_tent(m, 0.62, 1.4, HIDES[1:])
@@ -144,7 +104,7 @@ def orc_fort(m: Mesh, _level: int) -> None:
             with m.at(z=2.7):
                 pyramid_roof(m, 1.3, 0.8, rust)
     with front(m, 4.5):
-        _tusk_gate(m, 1.3, 1.9)
+        tusk_gate(m, 1.3, 1.9)
         for x in (-1, 1):
             clutter.brazier(m, x, -0.15, 0.8)
     yards.totem(m, 2.1, -2.1, RED, 2.3)
@@ -154,9 +114,9 @@ def wolf_den(m: Mesh, _level: int) -> None:
     boulder(m, (-0.1, 0.5, 0.45), (1.25, 1, 1.45))
     boulder(m, (0.85, 0.4, 0.15), (0.6, 0.7, 0.7))
     with m.at(y=-0.75):
-        _cave_mouth(m, 1, 0.95, ROCK)
-        _watching_eyes(m, (-0.12, -0.02, 0.42), FLAME)
-        _watching_eyes(m, (0.2, -0.02, 0.24), FLAME)
+        cave_mouth(m, 1, 0.95, ROCK)
+        watching_eyes(m, (-0.12, -0.02, 0.42), FLAME)
+        watching_eyes(m, (0.2, -0.02, 0.24), FLAME)
     yards.dead_tree(m, -0.9, 0.7, 2.4)
     shrub(m, 1.25, -0.35)
     clutter.bones(m, 0.6, -1.2, 5)
@@ -173,8 +133,8 @@ def troll_cave(m: Mesh, _level: int) -> None:
     ):
         boulder(m, centre, size, slate)
     with m.at(y=-0.95):
-        _cave_mouth(m, 1.35, 1.55, slate)
-        _watching_eyes(m, (0, -0.02, 0.95), EMBER)
+        cave_mouth(m, 1.35, 1.55, slate)
+        watching_eyes(m, (0, -0.02, 0.95), EMBER)
         for x in (-0.4, -0.15, 0.15, 0.4):
             m.rod((x, -0.1, 1.55 - abs(x) * 0.4), (x, -0.1, 1.2 - abs(x) * 0.3), 0.08, BONE, 0)
     with m.at(1.3, -1.45):
@@ -194,11 +154,11 @@ def rat_warren(m: Mesh, _level: int) -> None:
         (-0.1, -0.65, 0.65, 0.62),
     ):
         with m.at(x, y):
-            _mound(m, radius, height, earth, STRAW.mix(earth, 0.55))
+            mound(m, radius, height, earth, STRAW.mix(earth, 0.55))
     for x, y, z, turn in ((-0.1, -1.33, 0.22, 0), (1.3, -0.3, 0.24, 50), (0.36, -0.28, 0.82, 40)):
         with m.at(x, y, z, rz=turn, rx=-25):
             m.ball((0, 0, 0), (0.25, 0.1, 0.23), SOOT)
-            _watching_eyes(m, (0, -0.1, 0), EMBER)
+            watching_eyes(m, (0, -0.1, 0), EMBER)
             with m.at(rx=90):
                 m.lathe([(0.42, -0.4), (0.31, 0.03), (0.24, 0.05)], lambda *_: m.vary(earth), 9, False)
     with m.at(-0.5, 0.4, 1.15, rx=60, rz=20):
@@ -230,7 +190,7 @@ def slime_pool(m: Mesh, _level: int) -> None:
 
 def barrow(m: Mesh, _level: int) -> None:
     with m.at(0, 0.15):
-        _mound(m, 1.25, 1.3, hue("58684c"), hue("748c4c"))
+        mound(m, 1.25, 1.3, hue("58684c"), hue("748c4c"))
     with m.at(y=-1.05):
         m.box((0, 0.3, 0.42), (0.7, 0.7, 0.85), SOOT)
         m.plate(arch(0.36, 0.62), 0.02, WITCHLIGHT.tone(0.55), y=-0.06)

@@ -4,11 +4,13 @@ import math
 from functools import partial
 
 from spritegen.kit import arms, clutter
+from spritegen.kit.cloth import crown_emblem
 from spritegen.kit.figure import Part
 from spritegen.kit.mesh import Mesh, Point
 from spritegen.kit.paint import (
     ARCANE,
     BLUE,
+    CANVAS,
     CREAM,
     GOLD,
     IRON,
@@ -73,7 +75,13 @@ def flag(m: Mesh, frame: int, paint: Paint, device: Part, notch: float, pole: fl
             device(m)
 
 
+def _crown_device(m: Mesh) -> None:
+    with m.at(z=-0.08, scale=1.45):
+        crown_emblem(m)
+
+
 FLAGS = {
+    "flag_banner": partial(flag, paint=hue("7838b8"), device=_crown_device, notch=-0.08),
     "flag_explore": partial(flag, paint=hue("14a89c"), device=_compass_star, notch=-0.2),
     "flag_kill": partial(flag, paint=hue("d82c24"), device=_cross_blades, notch=0.2),
     "flag_defend": partial(flag, paint=hue("3064d8"), device=_shield_shape, notch=0),
@@ -137,9 +145,42 @@ def stranded_wagon(m: Mesh, _: int) -> None:
         m.ball((m.between(1.3, 1.8), m.between(-1.25, -0.9), 0.06), 0.06, m.vary(RED), 8)
 
 
+def food_pile(m: Mesh, _: int) -> None:
+    clutter.sack(m, -0.25, 0.1, size=1.15)
+    clutter.barrel(m, 0.2, 0.25)
+    m.rod((0.32, -0.2, 0), (0.32, -0.2, 0.14), 0.17, YELLOW)
+    for x, y, turn in ((-0.2, -0.3, 20), (-0.12, -0.47, -10)):
+        with m.at(x, y, 0.08, rz=turn):
+            m.ball((0, 0, 0), (0.23, 0.1, 0.09), hue("d08c40"))
+    for x, y in ((0.2, -0.48), (0.35, -0.45), (0.52, -0.02)):
+        m.ball((x, y, 0.07), 0.07, m.vary(RED), 8)
+
+
+def wagon_wreck(m: Mesh, _: int) -> None:
+    charred = PLANK.mix(SOOT, 0.5)
+    with m.at(z=0.2, rx=20, ry=-8):
+        for i in range(5):
+            m.box((m.jitter(0.15), (i - 2) * 0.17, 0), (m.between(1, 1.5), 0.16, 0.07), m.vary(charred, 0.2))
+        m.box((-0.1, 0.42, 0.15), (1.2, 0.06, 0.26), charred)
+        for x in (-0.5, 0):
+            m.tube([(x, 0.42, 0.2), (x, 0.36, 0.6), (x, 0.1, 0.82), (x, -0.15, 0.8)], 0.025, OAK)
+        with m.at(0.45, 0.52, 0, rx=80):
+            clutter.wheel(m, 0.36)
+    with m.at(0.45, -0.65, 0.07, rx=8):
+        clutter.wheel(m, 0.36)
+    m.ball((-0.5, -0.55, 0.02), (0.35, 0.22, 0.07), CANVAS.tone(0.75))
+
+
+def flying_boulder(m: Mesh, _: int) -> None:
+    boulder(m, (0, 0, 0), 0.19, cap=None)
+
+
 PROPS = {name: Prop(partial(planted_flag, name=name), FLAG_FRAMES, fps=8, ink=1) for name in FLAGS} | {
     "chest": Prop(chest, 2, ink=1),
     "arrow": Prop(arrow, airborne=True),
     "bolt": Prop(bolt, ink=0, airborne=True),
     "stranded_wagon": Prop(stranded_wagon),
+    "food_pile": Prop(food_pile, ink=1),
+    "wagon_wreck": Prop(wagon_wreck),
+    "boulder": Prop(flying_boulder, ink=1, airborne=True),
 }

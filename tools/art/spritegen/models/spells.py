@@ -97,6 +97,31 @@ def raise_guards(m: Mesh) -> None:
     clutter.skull(m, (0, -0.1, 0.32), 1.55, eyes=WITCHLIGHT)
 
 
+@on_medallion("283848")
+def wraith_form(m: Mesh) -> None:
+    pale = hue("b8e8e8")
+    m.tube([(0, 0.1, 0.2), (0.02, 0.1, -0.15), (0.16, 0.1, -0.4), (0.42, 0.1, -0.42)], 0.32, pale, 0.02)
+    for _ in m.mirrored():
+        m.ball((0.11, -0.19, 0.24), (0.065, 0.04, 0.1), SOOT)
+        m.rod((0.2, 0, 0), (0.5, 0, 0.16), 0.1, pale, 0.02)
+
+
+@on_medallion("4890c8")
+def wind_walk(m: Mesh) -> None:
+    with m.at(-0.1, 0, -0.05, scale=0.7):
+        boot(m)
+    for x, radius in ((-0.34, 0.15), (-0.12, 0.2), (0.14, 0.19), (0.36, 0.14)):
+        m.ball((x, -0.05, -0.3), (radius * 1.2, radius, radius), CREAM)
+
+
+@on_medallion("201838")
+def plane_shift(m: Mesh) -> None:
+    for turn, light in ((0, FLAME), (180, glow("b070f8"))):
+        with m.at(ry=turn):
+            swirl = [(i * 0.035 + 0.1, i * 0.42) for i in range(12, 0, -1)]
+            m.tube([(r * math.cos(angle), 0, r * math.sin(angle)) for r, angle in swirl], 0.075, light, 0.03)
+
+
 ICONS = {
     "heal": heal,
     "scout": scout,
@@ -107,5 +132,8 @@ ICONS = {
     "magic_weapon": magic_weapon,
     "curse": curse,
     "gale": gale,
+    "wraith_form": wraith_form,
+    "wind_walk": wind_walk,
+    "plane_shift": plane_shift,
     "raise_guards": raise_guards,
 }

@@ -35,7 +35,7 @@ from spritegen.kit.paint import (
     hue,
 )
 from spritegen.kit.stonework import masonry
-from spritegen.models.markers import FLAGS
+from spritegen.models.markers import FLAGS, flag, food_pile
 
 GOOD, BAD = gloss("48b840"), gloss("dc3428")
 UP_ARROW = ((0, 0.55), (0.5, 0), (0.22, 0), (0.22, -0.45), (-0.22, -0.45), (-0.22, 0), (-0.5, 0))
@@ -190,13 +190,30 @@ def discovery(m: Mesh) -> None:
         plus(m, RED)
 
 
+def _plain_flag(m: Mesh, paint: Paint) -> None:
+    with m.at(rz=-25):
+        flag(m, 1, paint, lambda _: None, notch=0.2, pole=1.15)
+
+
 def flag_taken(m: Mesh) -> None:
-    m.tube([(-0.45, 0, 0), (-0.14, 0, -0.34), (0.48, 0, 0.45), (0.49, 0, 0.46)], 0.15, GOOD, 0.11)
+    _plain_flag(m, YELLOW)
+    with m.at(0.55, -0.3, 0.3, scale=0.72):
+        m.tube(
+            [(-0.45, 0, 0), (-0.14, 0, -0.34), (0.48, 0, 0.45), (0.49, 0, 0.46)], 0.15, GOOD.tone(0.85), 0.12
+        )
 
 
 def flag_refused(m: Mesh) -> None:
-    with m.at(ry=45):
+    _plain_flag(m, hue("84888c"))
+    with m.at(0.58, -0.3, 0.3, ry=45, scale=(0.74, 0.4, 0.74)):
         plus(m, BAD)
+
+
+def item(m: Mesh) -> None:
+    """An amulet on its chain."""
+    with m.at(0, 0.05, 0.42, rx=75, scale=(0.9, 1.1, 1)):
+        m.hoop(0.36, 0.035, GOLD, 24)
+    badge(m, star(4, 0.42, 0.3), gloss("30b8d8"))
 
 
 def health(m: Mesh) -> None:
@@ -255,8 +272,10 @@ def fire_flask(m: Mesh) -> None:
     clutter.flames(m, (0, 0, 0.92), 0.42)
 
 
-ICONS: dict[str, Part] = {name: partial(flag, frame=1, pole=1.05) for name, flag in FLAGS.items()} | {
+ICONS: dict[str, Part] = {name: partial(model, frame=1, pole=1.05) for name, model in FLAGS.items()} | {
     "gold": gold,
+    "food": lambda m: food_pile(m, 0),
+    "item": item,
     "road": road,
     "demolish": demolish,
     "upgrade": partial(badge, outline=UP_ARROW, paint=GOOD),
