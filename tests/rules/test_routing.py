@@ -118,8 +118,11 @@ def test_moving_discs_cover_what_is_within_their_radius(seed):
     rng = np.random.default_rng(seed)
     cover, ever, seen = np.zeros((40, 40), dtype=np.int32), np.zeros((40, 40), dtype=np.uint8), False
     discs, (ys, xs) = DiscCover(40, cover.reshape(-1), ever.reshape(-1)), np.indices((40, 40))
-    for count in (3, 5, 5):
-        x, y, radius = rng.integers(0, 40, count), rng.integers(0, 40, count), rng.integers(0, 9, count)
+    for count in (3, 5, 5, 0, 0, 0):
+        if count:
+            x, y, radius = rng.integers(0, 40, count), rng.integers(0, 40, count), rng.integers(0, 9, count)
+        else:
+            x, y = np.clip(x + rng.integers(-6, 7, 5), 0, 39), np.clip(y + rng.integers(-1, 2, 5), 0, 39)
         discs.update(x, y, x * 0, radius)
         expected = sum(within(xs - a, ys - b, r) & (r > 0) for a, b, r in zip(x, y, radius, strict=True))
         seen = seen | (expected > 0)

@@ -87,6 +87,11 @@ class Content:
             [isinstance(k, UnitKind) and k.role in {Role.COMPANY, Role.SUMMON} for k in self.kinds]
         )
 
+    @cached_property
+    def lowest_price(self) -> int:
+        """Of the goods that any shop sells."""
+        return min(self.goods[good].price for kind in self.buildings.values() for good in kind.sells)
+
     def houses(self, building: BuildingKind, role: Role) -> bool:
         return any(self.units[unit].role is role for unit in building.residents)
 

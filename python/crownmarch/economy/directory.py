@@ -41,6 +41,15 @@ def having(world: World, faction: int, what: str) -> list[Address]:
     return found
 
 
+def one_of_each_shop(world: World, faction: int) -> list[Address]:
+    """Shops of one kind and level offer the same, so these show all that the town offers."""
+    key, directories = (faction, "one of each shop"), world.derived.directories
+    if key not in directories:
+        shops = (each for each in having(world, faction, "anything") if each.record.custom)
+        directories[key] = list({(each.kind.id, world.level_of(each.id)): each for each in shops}.values())
+    return directories[key]
+
+
 def address(world: World, building: int) -> Address:
     units = world.units
     return Address(
@@ -57,6 +66,6 @@ def is_standing(world: World, building: int) -> bool:
 
 
 def outdate(world: World) -> None:
-    """A building has been finished or lost."""
+    """A building has been finished, upgraded or lost."""
     world.derived.directories.clear()
     world.derived.vicinities.clear()

@@ -75,6 +75,7 @@ def raise_level(world: World, building: int) -> None:
     upgrade = next_upgrade(world, building)
     assert upgrade
     world.units.level[building & ROW_MASK] += 1
+    directory.outdate(world)
     effects.restat(world, building)
     effects.bestow(world, building, upgrade.effect, f"level_{world.level_of(building)}")
 
@@ -191,9 +192,13 @@ def is_damaged(world: World, building: int) -> bool:
     )
 
 
+def halting_reach(world: World, building: int) -> int:
+    return world.rules.building.halt_tiles + world.building_kind(building).size // 2
+
+
 def is_halted(world: World, building: int) -> bool:
     """Work stops while monsters are near."""
-    reach = world.rules.building.halt_tiles + world.building_kind(building).size // 2
+    reach = halting_reach(world, building)
     return sight.enemy_near(world, world.units.spot(building), reach, world.faction_of(building))
 
 

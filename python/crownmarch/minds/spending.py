@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from crownmarch.core.text import Text, listed, say
-from crownmarch.economy import shops, vicinity
+from crownmarch.economy import directory, shops, vicinity
 from crownmarch.kingdom import bounties, people
 from crownmarch.minds import errand
 from crownmarch.minds.errand import Option, Visit
@@ -53,10 +53,10 @@ def _has_something_new(world: World, me: int) -> Callable[[Address], bool]:
 
 def _wants_anything(world: World, me: int) -> bool:
     """Spares a search of the town for a hero who could buy nothing in it."""
-    gold = world.heroes[me].purse.gold
+    if world.heroes[me].purse.gold < world.content.lowest_price:
+        return False
     return any(
-        good.price <= gold and (good.carry or shops.wants(world, me, good))
-        for good in world.content.goods.values()
+        shops.basket(world, me, shop.id) for shop in directory.one_of_each_shop(world, world.faction_of(me))
     )
 
 
@@ -71,7 +71,7 @@ def _go_shopping(world: World, me: int, choice: tuple[Address, int] | None) -> O
 
 def offer_nearby_shop(world: World, me: int) -> Option | None:
     """A hero who stops near a market or a blacksmith shops there before anything else."""
-    if not _wants_anything(world, me):
+    if world.heroes[me].purse.gold < world.content.lowest_price:
         return None
     reach, tempting = world.rules.shopping.lure_tiles, _has_something_new(world, me)
     close = vicinity.within(world, world.faction_of(me), "goods", world.units.spot(me), reach)
@@ -112,8 +112,11 @@ def _offer_pastime(service: str, world: World, me: int) -> Option | None:
     if world.minds[me].ready_at.get(service, 0) > world.tick:
         return None
     gold, faction = world.heroes[me].purse.gold, world.faction_of(me)
-    kinds = world.content.buildings.values()
-    if not any(service in kind.services and kind.services[service].price <= gold for kind in kinds):
+    if all(
+        place.kind.services[service].price > gold
+        for place in directory.one_of_each_shop(world, faction)
+        if service in place.kind.services
+    ):
         return None
 
     def is_open(place: Address) -> bool:

@@ -43,8 +43,17 @@ class DiscCover:
                 or (x[disc] == drawn[at] and y[disc] == drawn[at + 1] and sheet[disc] == drawn[at + 2])
             ):
                 continue
-            self._draw(drawn[at], drawn[at + 1], drawn[at + 2], drawn[at + 3], -1)
-            self._draw(x[disc], y[disc], sheet[disc], radius[disc], 1)
+            if (
+                radius[disc] == drawn[at + 3]
+                and sheet[disc] == drawn[at + 2]
+                and abs(y[disc] - drawn[at + 1]) <= 1
+            ):
+                self._redraw(
+                    drawn[at], drawn[at + 1], x[disc], y[disc], sheet[disc], radius[disc], radius[disc]
+                )
+            else:
+                self._redraw(drawn[at], drawn[at + 1], 0, drawn[at + 1], drawn[at + 2], drawn[at + 3], 0)
+                self._redraw(0, y[disc], x[disc], y[disc], sheet[disc], 0, radius[disc])
             drawn[at], drawn[at + 1], drawn[at + 2], drawn[at + 3] = (
                 x[disc],
                 y[disc],
@@ -53,28 +62,47 @@ class DiscCover:
             )
 
     @cython.cfunc
-    def _draw(
-        self,
-        x: Int,
-        y: Int,
-        sheet: Int,
-        radius: Int,
-        change: cython.int,
+    def _redraw(
+        self, old_x: Int, old_y: Int, x: Int, y: Int, sheet: Int, old_radius: Int, radius: Int
     ) -> None:
-        if radius == 0:
-            return
-        cover: SmallInts = self.cover
-        ever: Bytes = self.ever
+        """Take one disc away and add another, touching only the tiles that they do not share."""
+        old_half: Int = 0
         half: Int = 0
         row: Int
-        tile: Int
-        for row in range(max(y - radius, 0), min(y + radius, self.size - 1) + 1):
-            room: Int = radius * radius - (row - y) * (row - y)
-            while (half + 1) * (half + 1) <= room:
-                half += 1
-            while half * half > room:
-                half -= 1
+        first: Int = max(min(old_y - old_radius, y - radius), 0)
+        for row in range(first, min(max(old_y + old_radius, y + radius), self.size - 1) + 1):
+            old_half, half = (
+                _half_width(old_radius, row - old_y, old_half),
+                _half_width(radius, row - y, half),
+            )
             start: Int = (sheet * self.size + row) * self.size
-            for tile in range(start + max(x - half, 0), start + min(x + half, self.size - 1) + 1):
-                cover[tile] += change
-                ever[tile] = 1
+            if old_half < 0 or half < 0 or abs(x - old_x) > old_half + half:
+                self._add(start, old_x - old_half, old_x + old_half, -1)
+                self._add(start, x - half, x + half, 1)
+            else:
+                self._add(start, old_x - old_half, x - half - 1, -1)
+                self._add(start, x + half + 1, old_x + old_half, -1)
+                self._add(start, x - half, old_x - old_half - 1, 1)
+                self._add(start, old_x + old_half + 1, x + half, 1)
+
+    @cython.cfunc
+    @cython.inline
+    def _add(self, start: Int, left: Int, right: Int, change: cython.int) -> None:
+        tile: Int
+        for tile in range(start + max(left, 0), start + min(right, self.size - 1) + 1):
+            self.cover[tile] += change
+            self.ever[tile] = 1
+
+
+@cython.cfunc
+@cython.inline
+def _half_width(radius: Int, off_centre: Int, guess: Int) -> Int:
+    """How far a row of a disc reaches to either side; -1 if the row misses it."""
+    room: Int = radius * radius - off_centre * off_centre
+    if radius == 0 or room < 0:
+        return -1
+    while (guess + 1) * (guess + 1) <= room:
+        guess += 1
+    while guess * guess > room:
+        guess -= 1
+    return guess

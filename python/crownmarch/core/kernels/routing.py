@@ -29,6 +29,7 @@ LOOK_AHEAD = cython.declare(cython.int, 3)
 EXACT_RANGE = cython.declare(cython.int, 64)
 DIRECT_RANGE = cython.declare(cython.int, 60)  # a goal this near is searched for in one leg
 ITEM_BITS = cython.declare(cython.int, 21)
+WAY_BY_SIGNS = cython.declare(Ints, np.array([5, 6, 7, 4, 0, 0, 3, 2, 1], dtype=np.int64))
 STEP_X = cython.declare(Ints, np.array([1, 1, 0, -1, -1, -1, 0, 1], dtype=np.int64))
 STEP_Y = cython.declare(Ints, np.array([0, 1, 1, 1, 0, -1, -1, -1], dtype=np.int64))
 
@@ -405,12 +406,7 @@ class RouteMap:
     def _search_tiles(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> Int:
         """A* into the goal box, within a chunk's width of the given window. Returns the last tile, or -1."""
         size: Int = self.size
-        chunk_x: Int
-        chunk_y: Int
-        lowest: Int = 255
-        for chunk_y in range(top >> CHUNK_BITS, (bottom >> CHUNK_BITS) + 1):
-            for chunk_x in range(left >> CHUNK_BITS, (right >> CHUNK_BITS) + 1):
-                lowest = min(lowest, _int(self.cheapest[chunk_y * self.chunks + chunk_x]))
+        lowest: Int = self._lowest_cost(left, top, right, bottom)
         left, top = max(left - CHUNK, 0), max(top - CHUNK, 0)
         right, bottom = min(right + CHUNK, size - 1), min(bottom + CHUNK, size - 1)
         costs: Bytes = self.cost
@@ -444,6 +440,43 @@ class RouteMap:
         return tile
 
     @cython.cfunc
+    def _straight(
+        self, x: Int, y: Int, goal_x: Int, goal_y: Int, paths: Bytes, offset: Int, longest: Int
+    ) -> Int:
+        """Write the straight way, if it is short and runs on the cheapest ground about. Else -1."""
+        if max(abs(goal_x - x), abs(goal_y - y)) > min(CHUNK, longest):
+            return -1
+        lowest: Int = self._lowest_cost(min(x, goal_x), min(y, goal_y), max(x, goal_x), max(y, goal_y))
+        steps: Int = 0
+        while not (self.left <= x <= self.right and self.top <= y <= self.bottom):
+            dx: Int = (1 if goal_x > x else 0) - (1 if goal_x < x else 0)
+            dy: Int = (1 if goal_y > y else 0) - (1 if goal_y < y else 0)
+            here: Int = y * self.size + x
+            if not lowest == self.cost[here + dy * self.size + dx] < BARRIER:
+                return -1
+            if (
+                dx
+                and dy
+                and not (
+                    0 < self.cost[here + dx] < BARRIER and 0 < self.cost[here + dy * self.size] < BARRIER
+                )
+            ):
+                return -1
+            paths[offset + steps] = WAY_BY_SIGNS[dy * 3 + dx + 4]
+            x, y, steps = x + dx, y + dy, steps + 1
+        return steps
+
+    @cython.cfunc
+    def _lowest_cost(self, left: Int, top: Int, right: Int, bottom: Int) -> Int:
+        chunk_x: Int
+        chunk_y: Int
+        lowest: Int = 255
+        for chunk_y in range(top >> CHUNK_BITS, (bottom >> CHUNK_BITS) + 1):
+            for chunk_x in range(left >> CHUNK_BITS, (right >> CHUNK_BITS) + 1):
+                lowest = min(lowest, _int(self.cheapest[chunk_y * self.chunks + chunk_x]))
+        return lowest
+
+    @cython.cfunc
     def _leg(self, x: Int, y: Int, goal: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
         node: Int = _int(self.region[y * self.size + x])
         last: Int = _int(self.region[goal])
@@ -455,6 +488,9 @@ class RouteMap:
         ahead: Int = 0
         goal_x: Int = goal % self.size
         goal_y: Int = goal // self.size
+        straight: Int = self._straight(x, y, goal_x, goal_y, paths, offset, longest)
+        if straight >= 0:
+            return straight
         if node == last or max(abs(goal_x - x), abs(goal_y - y)) <= DIRECT_RANGE:
             end: Int = self._search_tiles(
                 x, y, min(x, goal_x), min(y, goal_y), max(x, goal_x), max(y, goal_y)
