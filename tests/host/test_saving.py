@@ -1,6 +1,7 @@
 """Saves, autosaves and replays, as the scenes ask for them."""
 
 import errno
+import json
 import os
 import re
 import signal
@@ -13,6 +14,7 @@ import msgspec
 import pytest
 from door_kit import FLAG, Scenes
 
+from crownmarch.cli.main import parse
 from crownmarch.content.levels import find_level
 from crownmarch.core.errors import GameError
 from crownmarch.game import envelope, replays, saves
@@ -229,6 +231,17 @@ def replay(scenes):
 def test_a_replay_is_kept_with_each_game_and_ends_on_the_same_digest(replay):
     path, digest = replay
     assert replays.play(path).digest() == digest
+
+
+def test_sim_plays_a_replay_under_audit_and_refuses_to_alter_it(replay, capsys):
+    path, digest = replay
+    args = parse(["sim", "--replay", str(path), "--audit", "--json"])
+    assert args.run(args) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["tick"], report["digest"]) == (20, digest)
+    args = parse(["sim", "--replay", str(path), "--ticks", "0"])
+    with pytest.raises(GameError, match="A replay decides the game"):
+        args.run(args)
 
 
 def test_a_replay_holds_its_level(tmp_path):

@@ -13,7 +13,7 @@ from crownmarch.cli.launching import whole_number
 from crownmarch.content.base import TICKS_A_SECOND
 from crownmarch.content.levels import find_level
 from crownmarch.core.errors import GameError
-from crownmarch.game import saves
+from crownmarch.game import replays, saves
 from crownmarch.game.audit import Auditor
 from crownmarch.game.game import Game
 from crownmarch.host.plain import plain
@@ -30,6 +30,7 @@ MOST_SEEDS = 10_000
 class Run:
     level: str | None = None
     load: str | None = None
+    replay: str | None = None
     save: str | None = None
     seed: int = 1
     difficulty: str = "normal"
@@ -42,6 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("level", nargs="?", metavar="LEVEL", help="a level's id, or the path of its file")
     source.add_argument("--load", metavar="FILE", help="play on from a save")
+    source.add_argument("--replay", metavar="FILE", help="play a replay, and check its digest")
     parser.add_argument("--ticks", type=whole_number, metavar="N", help="stop after this many more ticks")
     parser.add_argument("--seed", type=whole_number, metavar="N")
     parser.add_argument(
@@ -64,22 +66,28 @@ def percentile(values: list[float], percent: int) -> float:
 def play(settings: Run | dict[str, Any]) -> dict[str, Any]:
     """One game, and its report."""
     one = settings if isinstance(settings, Run) else Run(**settings)
-    game = (
-        saves.load(Path(one.load))
-        if one.load
-        else Game.new(find_level(one.level or ""), one.seed, one.difficulty)
-    )
-    world, ruler, auditor = game.world, RULERS[one.ruler], Auditor()
+    auditor = Auditor()
     faults: list[str] = []
     times: list[float] = []
-    while len(times) < one.ticks and not game.is_over:
-        for command in ruler(world, game.crown):
-            game.apply(command)
+
+    def step(game: Game) -> None:
         started = time.thread_time()
         game.step()
         times.append(1000 * (time.thread_time() - started))
         if one.audit and len(faults) < MOST_FAULTS:
-            faults += auditor.faults(world)
+            faults.extend(auditor.faults(game.world))
+
+    if one.replay:
+        game = replays.play(Path(one.replay), step)
+    elif one.load:
+        game = saves.load(Path(one.load))
+    else:
+        game = Game.new(find_level(one.level or ""), one.seed, one.difficulty)
+    world = game.world
+    while not one.replay and len(times) < one.ticks and not game.is_over:
+        for command in RULERS[one.ruler](world, game.crown):
+            game.apply(command)
+        step(game)
     if one.save:
         saves.save(game, Path(one.save))
     return {
@@ -141,6 +149,12 @@ def _in_words(report: dict[str, Any]) -> str:
 def run(args: argparse.Namespace) -> int:
     if args.load and (args.seed is not None or args.difficulty):
         raise GameError("A save has its own seed and difficulty: leave out --seed and --difficulty.")
+    if args.replay and any(
+        flag is not None for flag in (args.seed, args.seeds, args.difficulty, args.ruler, args.ticks)
+    ):
+        raise GameError(
+            "A replay decides the game: leave out --seed, --seeds, --difficulty, --ruler and --ticks."
+        )
     if args.seeds is not None and (
         args.load or args.save or args.in_godot or not 1 <= args.seeds <= MOST_SEEDS
     ):
