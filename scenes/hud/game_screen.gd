@@ -16,11 +16,13 @@ signal confirmation_requested(question: String, request: Dictionary)
 var selected := 0
 
 var _over := false
+var _pointed_at := 0
 var _status := Watch.new("status", _present_status)
 
 @onready var world: WorldView = %World
 @onready var _tool: MapTool = %Tool
 @onready var _palette := Watch.new("palette", %Palette.present)
+@onready var _matchup := Watch.new("matchup", %MatchupCard.present)
 @onready var _hotkeys: Dictionary[StringName, Callable] = {
 	&"ui_cancel": _back_out,
 	&"pause": %TopBar.toggle_pause,
@@ -32,6 +34,7 @@ var _status := Watch.new("status", _present_status)
 	&"tab_chronicle": %SidePanel.toggle.bind("chronicle"),
 	&"layers": func() -> void: %TopBar.show_layers(not %LayersMenu.visible),
 	&"palette_page": %Palette.turn_page,
+	&"flip_plane": world.flip_plane,
 	&"post_flag": _post_flag,
 	&"help": help_requested.emit,
 	&"quick_save": quick_save_requested.emit,
@@ -41,7 +44,7 @@ var _status := Watch.new("status", _present_status)
 
 func _ready() -> void:
 	%Overlay.hide()
-	%Minimap.world_view = world
+	%MapCorner.attach(world)
 	Rules.game_started.connect(_on_game_started)
 	Rules.game_left.connect(_on_game_left)
 	Rules.speed_changed.connect(func(speed: float) -> void: %Paused.visible = speed == 0 and not _over)
@@ -71,6 +74,8 @@ func select(thing: int, opens_details := true) -> void:
 	%SidePanel.details.show_thing(thing)
 	if %SidePanel.open_tab == "details" or (thing and opens_details):
 		%SidePanel.open("details" if thing else "")
+	%MapCorner.show_supply_of(thing)
+	_point_at(_pointed_at)
 	thing_selected.emit(thing)
 
 
@@ -85,6 +90,8 @@ func _connect_map() -> void:
 	_tool.note_changed.connect(%ToolCard.present)
 	_tool.flag_placed.connect(%FlagCard.open)
 	world.clicked.connect(_on_map_clicked)
+	world.hovered.connect(func(_tile: Vector2i, thing: int) -> void: _point_at(thing))
+	_tool.changed.connect(_point_at.bind(0).unbind(1))
 	world.cancelled.connect(_put_away)
 	%FlagCard.offer_changed.connect(_show_offered_flag)
 	%LayersMenu.marks_changed.connect(func(marks: Array) -> void: world.show_marks("layers", marks))
@@ -155,6 +162,16 @@ func _on_map_clicked(tile: Vector2i, thing: int) -> void:
 		select(thing)
 
 
+## With a unit selected and nothing in hand, shows how it would fare against what is under the pointer.
+func _point_at(thing: int) -> void:
+	_pointed_at = thing
+	%MatchupCard.present([])
+	if thing and selected and not _tool.is_in_hand():
+		_matchup.open({thing = selected, foe = thing})
+	else:
+		_matchup.close()
+
+
 func _take_up(slot: Dictionary) -> void:
 	%FlagCard.close()
 	_tool.take_up(slot)
@@ -183,6 +200,8 @@ func _carry_out(action: Dictionary) -> void:
 	if action.aim != null:
 		_take_up({})
 		%FlagCard.open(action.aim)
+	elif action.tool:
+		_take_up({id = action.tool, drags = false})
 	elif action.question != null:
 		var request: Dictionary = action.request if action.request else {do = "command", command = action.command}
 		confirmation_requested.emit(action.question, request)

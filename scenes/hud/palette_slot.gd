@@ -3,6 +3,8 @@ extends Button
 
 const REFUSED_TINT := Color(0.5, 0.46, 0.44)
 
+@export var mana_tint := Color(0.5, 0.85, 1.6)
+
 ## As views/palette.py describes it.
 var slot := {}
 
@@ -16,5 +18,6 @@ func present(shown: Dictionary, in_hand: bool) -> void:
 	%Icon.texture = Widgets.icon(shown.icon)
 	%Icon.self_modulate = REFUSED_TINT if disabled else Color.WHITE
 	%Price.theme_type_variation = &"PriceRefused" if disabled else &"Price"
+	%Price.self_modulate = mana_tint if shown.in_mana and not disabled else Color.WHITE
 	Widgets.write(%Price, shown.price)
 	Widgets.write(%Key, Widgets.key_of(shown.action))

@@ -17,6 +17,7 @@ func _ready() -> void:
 	%Filter.item_selected.connect(func(index: int) -> void: _narrow(_list, _filters[index].id))
 	%Search.text_changed.connect(func(_text: String) -> void: _narrow(_list, _filter))
 	%Scroll.value_changed.connect(func(_first: float) -> void: open())
+	Rules.game_started.connect(_narrow.bind("heroes", "all").unbind(1))
 	%Window.resized.connect(open)
 	%Window.gui_input.connect(_scroll_by_wheel)
 

@@ -11,6 +11,7 @@ var _resume_speed: float = Rules.setting("speed", 1.0)
 
 @onready
 var _cards := {%Purse: "gold_card", %Heroes: "heroes_card", %Goal: "goal_card", %Events: "events_card"}
+@onready var _stocks := {%Food: "food", %Mana: "mana"}
 
 
 func _ready() -> void:
@@ -20,7 +21,7 @@ func _ready() -> void:
 	for button: Button in %Speeds.get_children():
 		var speed: float = button.get_meta(&"speed")
 		button.pressed.connect(_set_speed.bind(speed) if speed else toggle_pause)
-	for part: Control in _cards:
+	for part: Control in _cards.merged(_stocks):
 		part.mouse_entered.connect(_point_at.bind(part))
 		part.mouse_exited.connect(_point_at.bind(null))
 
@@ -35,6 +36,8 @@ func present(view: Dictionary) -> void:
 	Widgets.write(%GoalProgress, view.progress)
 	Widgets.write(%EventText, view.events)
 	%Events.visible = %EventText.visible
+	for well: Control in _stocks:
+		_show_stock(well, view[_stocks[well]])
 	if _pointed_at:
 		_point_at(_pointed_at)
 
@@ -53,6 +56,15 @@ func shift_speed(steps: int) -> void:
 	_set_speed(speeds[clampi(speeds.find(Rules.speed) + steps, 0, speeds.size() - 1)])
 
 
+## A level with no armies has no stocks.
+func _show_stock(well: Control, stock: Variant) -> void:
+	well.visible = stock != null
+	if well.visible:
+		well.get_node("Parts/Amount").text = stock.amount
+		well.get_node("Parts/Short").texture = get_theme_icon(&"bad", &"Tones")
+		well.get_node("Parts/Short").visible = stock.short
+
+
 func _set_speed(speed: float) -> void:
 	Rules.ask({do = "speed", speed = speed})
 
@@ -66,4 +78,5 @@ func _show_speed(speed: float) -> void:
 
 func _point_at(part: Control) -> void:
 	_pointed_at = part
-	card_changed.emit(_view.get(_cards.get(part), []), part)
+	var stock: Variant = _view.get(_stocks.get(part))
+	card_changed.emit(stock.card if stock else _view.get(_cards.get(part), []), part)

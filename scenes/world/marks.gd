@@ -52,6 +52,8 @@ func _draw() -> void:
 				_draw_ring(Iso.middle_of(Vector2(mark.x, mark.y)), mark.radius, tone)
 			"line":
 				_draw_stroke(_places(mark.points), tone)
+			"strokes":
+				_draw_strokes(_places(mark.points), tone)
 			"tiles":
 				_draw_tiles(_places(mark.points), tone)
 	for mark: Dictionary in here:
@@ -84,6 +86,12 @@ func _draw_stroke(points: PackedVector2Array, tone: String) -> void:
 		var strokes := _dashes(points, width * 7, tone == "bad")
 		if strokes:
 			draw_multiline(strokes, tones[tone], width * 0.8, true)
+
+
+func _draw_strokes(ends: PackedVector2Array, tone: String) -> void:
+	if ends:
+		draw_multiline(ends, Color(INK, 0.45), line_width * 2.4 / _zoom, true)
+		draw_multiline(ends, tones[tone], line_width * 1.3 / _zoom, true)
 
 
 ## Pairs of points, one pair every `gap`: along the line, or across it.

@@ -12,10 +12,12 @@ const PING_SPACING := 8.0
 		if world_view:
 			world_view.presented.disconnect(_present)
 			world_view.view_moved.disconnect(_redraw)
+			world_view.plane_changed.disconnect(_forget_pings)
 		world_view = view
 		if world_view:
 			world_view.presented.connect(_present)
 			world_view.view_moved.connect(_redraw)
+			world_view.plane_changed.connect(_forget_pings)
 @export var outline_colour := Color(1.0, 0.97, 0.88)
 @export var trouble_colour := Color(1.0, 0.25, 0.18)
 
@@ -30,7 +32,7 @@ var _pings: Dictionary[Vector2, float] = {}
 
 func _ready() -> void:
 	Rules.cue_arrived.connect(_hear)
-	Rules.game_started.connect(func(_map: Dictionary) -> void: _pings.clear())
+	Rules.game_started.connect(_forget_pings.unbind(1))
 	_land.hide()
 
 
@@ -69,6 +71,10 @@ func point_of(tile: Vector2) -> Vector2:
 func _from_map() -> Transform2D:
 	var shrink: Vector2 = size / (Iso.HALF_TILE * 2 * Rules.map.size)
 	return Transform2D(0, shrink, 0, Vector2(size.x / 2, 0))
+
+
+func _forget_pings() -> void:
+	_pings.clear()
 
 
 func _redraw() -> void:

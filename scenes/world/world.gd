@@ -2,7 +2,7 @@ class_name WorldView
 extends Node2D
 ## The map. It draws the rules' frames under everything else, and says what the pointer does on it.
 
-## `thing` is the id of a unit, building, flag or chest, or 0.
+## `thing` is the id of a unit, building, flag, chest or pile of food, or 0.
 signal clicked(tile: Vector2i, thing: int)
 signal hovered(tile: Vector2i, thing: int)
 signal dragged(from: Vector2i, to: Vector2i, finished: bool)
@@ -10,6 +10,7 @@ signal cancelled
 ## A frame that was made for this view has been taken in.
 signal presented(frame: Dictionary)
 signal view_moved
+signal plane_changed
 
 ## In the screen's pixels: a press that moves less than this is a click.
 const DRAG_THRESHOLD := 6.0
@@ -27,7 +28,10 @@ var plane := 0:
 			%Dusk.visible = plane == GLOAM
 			_happenings.clear()
 			_town.clear_rubble()
+			_hovering = []
 			_ask()
+			view_moved.emit()
+			plane_changed.emit()
 
 ## Tells the frames that were made for this game in this view from any others.
 var _viewer := 0
@@ -104,6 +108,11 @@ func look_at_tile(tile: Vector2, on_plane := -1) -> void:
 	camera.look_at_place(Iso.middle_of(tile))
 	if on_plane >= 0:
 		plane = on_plane
+
+
+## On a map of one plane this does nothing.
+func flip_plane() -> void:
+	plane = GLOAM - plane
 
 
 func centre_tile() -> Vector2:

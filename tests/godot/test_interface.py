@@ -171,7 +171,7 @@ def test_the_last_mission_leads_to_the_closing_page(click_through, write_level):
     click_through(
         """
         await choose("Continue")
-        await words("Planned for the full game")
+        await words("Open to you now")
         await choose("To the missions")
         await words("Won on Normal")
         check(Rules.map.is_empty(), "the game to have been left")

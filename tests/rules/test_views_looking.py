@@ -7,9 +7,11 @@ from crownmarch.commands import Cast
 from crownmarch.content.levels import find_level
 from crownmarch.game.game import Game
 from crownmarch.rulers import RULERS
+from crownmarch.state.units import PLAYER
 from crownmarch.views.catalog import MENU_VIEWS, VIEWS
 from crownmarch.views.layers import LAYERS
 from crownmarch.views.roster import LISTINGS
+from crownmarch.views.tools import CAMP, MOVE_BANNER
 
 
 def every_look(game, things, tile):
@@ -19,13 +21,20 @@ def every_look(game, things, tile):
     yield from (("popups", {"after": 0}), ("layers", {"shown": list(LAYERS)}), ("results", {}))
     for name, listing in LISTINGS.items():
         yield from (("roster", {"listing": name, "only": only}) for only in ("all", *listing.filters))
-    yield from ((view, {"thing": thing}) for thing in things for view in ("details", "answer"))
+    yield from ((view, {"thing": thing}) for thing in things for view in ("details", "answer", "supply"))
+    world = game.world
+    ours = [thing for thing in things if world.units.exists(thing) and world.faction_of(thing) == PLAYER]
+    yield from (("matchup", {"thing": thing, "foe": foe}) for thing in ours[-2:] for foe in things)
     palette = look(game, "palette")
     for slot in [*palette["flags"], *(slot for page in palette["pages"] for slot in page["slots"])]:
         aim = {"tool": slot["id"], "at": [*tile, 0], "thing": things[game.world.tick % len(things)]}
         yield "preview", aim | {"start": [tile[0] - 5, tile[1] + 2]}
         if slot in palette["flags"]:
             yield "flag_offer", aim
+    if world.level.armies:
+        yield from (
+            ("preview", {"tool": tool, "at": [*tile, 0]}) for tool in (CAMP, f"{MOVE_BANNER}{things[-1]}")
+        )
 
 
 def test_every_view_and_preview_on_every_tick_leaves_the_game_as_it_would_have_been():

@@ -48,6 +48,8 @@ def test_the_palette_holds_only_what_the_level_allows():
 def test_the_supply_ring_holds_just_the_monsters_that_drive_customers_off(town, dx, dy, near):
     town.build("market", (80, 80))
     town.monster("goblin", (80 + dx, 80 + dy), harmless=True)
+    assert marks(town, "supply")[0]["tone"] == "good"  # The market itself cannot see so far.
+    town.boost(town.castle, stats={"sight": 90})
     (ring,) = marks(town, "supply")
     assert holds(ring, 80 + dx, 80 + dy) is near
     assert (ring["tone"] == "bad") is near

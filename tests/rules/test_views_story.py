@@ -157,7 +157,8 @@ def test_a_defeat_opens_nothing():
     assert (results["title"], results["progress"], results["next"]) == ("Defeat: Test", {}, "")
 
 
-def test_the_help_names_every_building_good_spell_research_trait_and_event(town):
+def test_the_help_names_every_building_good_spell_research_trait_and_event():
+    town = Town(armies=True)
     chapters = [chapter["id"] for chapter in look(town, "help")["chapters"]]
     named = {label for chapter in chapters for label in values(look(town, "help", chapter=chapter)["rows"])}
     content = town.world.content

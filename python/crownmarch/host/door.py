@@ -15,7 +15,8 @@ from typing import Any
 
 from crownmarch import commands
 from crownmarch.content.levels import find_level, with_options
-from crownmarch.core.errors import GameError
+from crownmarch.core.errors import GameError, cause_of
+from crownmarch.core.languages import translator
 from crownmarch.core.text import Text, say
 from crownmarch.game.game import Game
 from crownmarch.game.rewind import Past, rewind
@@ -23,7 +24,7 @@ from crownmarch.host import options, requests
 from crownmarch.host.frames import Frames
 from crownmarch.host.keeper import Keeper, Writer
 from crownmarch.host.pace import Pace
-from crownmarch.host.plain import plain, translator
+from crownmarch.host.plain import plain
 from crownmarch.host.report import record_of, write_recap, write_report
 from crownmarch.host.saved_games import QUICK, SavedGames
 from crownmarch.host.settings import Settings
@@ -77,7 +78,7 @@ class Door:
             try:
                 reply = {"refusal": None} | (self._answer(request) or {})
             except (GameError, OSError) as error:
-                reply = {"refusal": self._translate(str(error))}
+                reply = {"refusal": cause_of(error)}
         self._tell_of_trouble()
         return {"reply": plain(reply, self._translate), "signals": self._take_signals()}
 
@@ -100,7 +101,7 @@ class Door:
         waits = [wait for wait in (self._pace.wait(now), self._watches.wait(now)) if wait is not None]
         return {"wait": min(waits, default=None), "signals": self._take_signals()}
 
-    def _answer(self, raw: dict[str, Any]) -> Reply | None:  # noqa: C901 (one case a request)
+    def _answer(self, raw: dict[str, Any]) -> Reply | None:
         match requests.parse(raw):
             case requests.Start() as start:
                 self._begin(_new_game(start), Past(), paused=start.paused)
@@ -171,7 +172,7 @@ class Door:
         except (GameError, OSError) as error:
             if not (good := self._saved_games.instead_of(name)):
                 raise
-            refusal = self._translate(str(error))
+            refusal = cause_of(error)
             words = "{refusal} Load the last good save instead, “{name}” ({note})?"
             question = say(words, refusal=refusal, name=good.label, note=good.note)
             request = {"do": "load", "name": good.name, "automatic": good.automatic}
@@ -203,12 +204,12 @@ class Door:
 
     def _current(self) -> _Playing:
         if not self._playing:
-            raise GameError("No game is being played.")
+            raise GameError(say("No game is being played."))
         return self._playing
 
     def _sound(self) -> _Playing:
         if (playing := self._current()).unsound:
-            raise GameError("This game stopped on an error. Load a saved game to play on.")
+            raise GameError(say("This game stopped on an error. Load a saved game to play on."))
         return playing
 
     def _command(self, raw: dict[str, Any]) -> Text | None:
@@ -239,7 +240,7 @@ class Door:
     def _pass_on_facts(self, playing: _Playing) -> None:
         facts = playing.game.take_facts()
         playing.frames.take_in(facts)
-        for fact in facts:
+        for fact in playing.frames.cues(facts):
             self._emit("cue_arrived", fact)
 
     def _tell_of_trouble(self) -> None:
@@ -284,7 +285,7 @@ class Door:
         """If our own code throws: pause, write a report, and say so, once for each cause."""
         try:
             yield
-        except Exception as error:  # noqa: BLE001 (whatever it is, the window must outlive it)
+        except Exception as error:
             self._set_speed(0)
             cause = f"{type(error).__name__}: {error}"
             if cause not in self._reported:

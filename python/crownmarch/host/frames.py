@@ -21,10 +21,12 @@ from crownmarch.game.game import Game
 from crownmarch.host import frames_ground
 from crownmarch.host.frames_camera import HALF_HEIGHT, Camera, Detail, Window
 from crownmarch.host.frames_crowd import Crowd
+from crownmarch.host.frames_cues import worth_sending
 from crownmarch.host.frames_markers import marker_sprites, markers_in_view
 from crownmarch.host.frames_scenery import scenery
 from crownmarch.host.frames_sprites import Looks, Sprites, Style, joined, packed, sprites_at
 from crownmarch.state.facts import Cue, Fact
+from crownmarch.state.units import WILD
 from crownmarch.views import scene, scene_land
 from crownmarch.views.scene import BuildingState
 from crownmarch.views.scene_land import KnownLand
@@ -62,6 +64,7 @@ class Frames:
         self._played_tick = self._framed_tick = game.world.tick
         self._sent = _Sent()
         self._ruins: deque[tuple[int, Box]] = deque(maxlen=MOST_RUINS)
+        self._glimpsed: dict[int, BuildingState] = {}
         self._scenery: tuple[list[Box], tuple[Sprites, Ints, Ints]] | None = None
 
     def map(self) -> Frame:
@@ -93,6 +96,10 @@ class Frames:
         if dead := [fact.subject for fact in facts if fact.kind is Cue.DEATH]:
             self._crowd.bury(ints(*dead))
 
+    def cues(self, facts: list[Fact]) -> list[Fact]:
+        """Those that the scenes can use, from where they are looking."""
+        return worth_sending(facts, self._crown.faction, self._camera)
+
     def after_tick(self) -> None:
         # The tick stands still once the game is over.
         if self._camera and self._world.tick != self._played_tick:
@@ -107,13 +114,22 @@ class Frames:
         frame: Frame = {"tick": world.tick, "viewer": camera.viewer, "plane": camera.plane}
         known = scene.shown_rows(world, self._crown, camera.plane, world.units.size > 0)
         rows = known[camera.holds(world.units.x[known], world.units.y[known], BUILDING_MARGIN)]
-        buildings = scene.buildings(world, self._crown, rows) if camera.detail > Detail.DOTS else []
+        states = scene.buildings(world, self._crown, rows) if camera.detail > Detail.DOTS else []
+        buildings = [self._as_last_seen(each) for each in states]
         frame |= (
             self._land(camera, buildings)
             | self._town(camera.plane, buildings)
             | self._overview(camera.plane, known)
         )
         return frame | self._sprites(camera, buildings, land_changed="ground" in frame)
+
+    def _as_last_seen(self, building: BuildingState) -> BuildingState:
+        """A rival's building keeps the look that it had when it was last on the screen and in sight."""
+        if building.faction in {WILD, self._crown.faction}:
+            return building
+        if building.watched:
+            self._glimpsed[building.id] = building
+        return self._glimpsed.get(building.id, building)._replace(watched=building.watched)
 
     def _aim(self, request: dict[str, Any]) -> Camera:
         camera = msgspec.convert(request, Camera)
@@ -122,6 +138,7 @@ class Frames:
         last, self._camera = self._camera, camera
         if last and last.plane != camera.plane:
             self._crowd.forget()
+            self._sent.overview_tick = -OVERVIEW_TICKS
         if last and last.viewer != camera.viewer:
             self._sent = _Sent()
         return camera

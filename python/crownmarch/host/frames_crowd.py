@@ -134,6 +134,8 @@ class Crowd:
     def _missiles(self, camera: Camera) -> Sprites:
         world, units = self._world, self._world.units
         rows = self._rows_in_view(camera, units.shot_at == world.tick)
+        watchers = world.derived.watchers[self._crown.faction, camera.plane]
+        rows = rows[watchers[units.y[rows], units.x[rows]] > 0]  # A remembered tower is not seen to shoot.
         x, y, foes = units.x[rows], units.y[rows], units.foe[rows]
         shots = units.shot_kind[rows]
         missiles = sprites_at(projected(x, y), Style.MISSILE, MISSILES[shots])
@@ -158,7 +160,10 @@ class Crowd:
         _, kept = np.unique(np.where(units.size[rows] > 0, -1 - rows, keys), return_index=True)
         rows = rows[kept]
         dots = sprites_at(places[kept], Style.DOT)
-        dots["faction"], dots["scale"] = units.faction[rows], units.size[rows]
+        dots["faction"], dots["scale"] = (
+            scene.apparent_factions(self._world, self._crown, rows),
+            units.size[rows],
+        )
         return dots, units.id[rows]
 
 

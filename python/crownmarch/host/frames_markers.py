@@ -1,4 +1,4 @@
-"""Flags, chests and the stranded wagon as sprites."""
+"""Flags, chests, the stranded wagon and spilled food as sprites."""
 
 from crownmarch.core.arrays import Ints, ints
 from crownmarch.core.ids import ROW_MASK

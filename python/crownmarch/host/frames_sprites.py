@@ -33,7 +33,7 @@ SPRITE = np.dtype(
 SPRITES_A_ROW = 256
 PROPS = (
     *("oak", "autumn_oak", "pine", "bush", "rock", "crag", "reeds"),
-    *("chest", "stranded_wagon", "arrow", "bolt", "boulder"),
+    *("chest", "stranded_wagon", "arrow", "bolt", "boulder", "food_pile", "wagon_wreck"),
     *(f"flag_{kind}" for kind in FlagKind),
 )
 

@@ -1,4 +1,4 @@
-"""Details of a building: the crown's own, or a lair."""
+"""Details of a building: the crown's own, a rival's, a landmark or a lair."""
 
 from collections.abc import Iterator
 
@@ -11,11 +11,20 @@ from crownmarch.kingdom import construction, research, residents, spells
 from crownmarch.minds import caravans, collectors
 from crownmarch.state.gold import Holder
 from crownmarch.state.records import Crown, Job, Purpose
+from crownmarch.state.units import WILD
 from crownmarch.state.world import Address, World
-from crownmarch.views import gold
+from crownmarch.views import army_details, gold, provisions, siege_details, wagon_details
 from crownmarch.views.actions import action, purchase
 from crownmarch.views.sheet import Buttons, Line, Meter, Offer, Row, Switch, Tone, section
-from crownmarch.views.things import busy_line, line_for, meter, work_percent, work_state
+from crownmarch.views.things import (
+    busy_line,
+    is_plain_to_see,
+    line_for,
+    meter,
+    sees_a_threat,
+    work_percent,
+    work_state,
+)
 from crownmarch.views.unit_details import fighting_rows, health_meter
 from crownmarch.views.wording import about, clock, figure, icon_of, out_of
 
@@ -38,17 +47,20 @@ SERVICES = {
 
 def building_rows(world: World, crown: Crown, building: int) -> list[Row]:
     here = directory.address(world, building)
-    rows: list[Row] = [health_meter(world, building)]
+    if here.kind.landmark:
+        return [*siege_details.landmark_rows(world, crown, here), *_lair(world, crown, here)]
     if world.faction_of(building) != crown.faction:
-        return [
-            *rows,
-            *_lair(world, crown, here),
-            *section(say("In a fight"), fighting_rows(world, building)),
-        ]
-    rows += _work(world, crown, here)
+        return list(_foreign(world, crown, here))
+    rows: list[Row] = [health_meter(world, building), *_work(world, crown, here)]
+    if (siege := crown.army.siege) and building in {siege.warstone, siege.camp}:
+        field_rows = siege_details.camp_rows if building == siege.camp else siege_details.warstone_rows
+        return [*rows, *field_rows(world, crown, siege)]
     if here.record.standing:
         rows += [
             *_upgrade(world, crown, here),
+            *army_details.training_rows(world, crown, here),
+            *provisions.yield_rows(world, crown, here),
+            *(wagon_details.convoy_rows(world, crown) if _orders_wagons(world, here) else ()),
             *section(say("Till"), _till(world, crown, here)),
             *(_seat(world, crown) if here.kind.seat else ()),
             *_residents(world, here),
@@ -57,8 +69,25 @@ def building_rows(world: World, crown: Crown, building: int) -> list[Row]:
             *section(say("On sale"), _wares(world, here)),
             *_custom(world, here),
             *section(say("In a fight"), fighting_rows(world, building) if here.kind.ranged else ()),
+            *(army_details.champion_rows(world, crown) if here.kind.seat and world.level.armies else ()),
         ]
     return [*rows, *section(say("The site"), _site(world, crown, here))]
+
+
+def _orders_wagons(world: World, here: Address) -> bool:
+    return world.level.armies and bool(here.kind.seat or here.kind.convoys or here.kind.makes_wagons)
+
+
+def _foreign(world: World, crown: Crown, here: Address) -> Iterator[Row]:
+    if world.faction_of(here.id) == WILD:
+        yield from (health_meter(world, here.id), *_lair(world, crown, here))
+    else:
+        yield from siege_details.rival_rows(world, crown, here)
+        if not is_plain_to_see(world, crown, here.id):
+            yield Line(say("Nobody of yours can see it now."))
+            return
+        yield health_meter(world, here.id)
+    yield from section(say("In a fight"), fighting_rows(world, here.id))
 
 
 def _lair(world: World, crown: Crown, lair: Address) -> Iterator[Row]:
@@ -202,7 +231,7 @@ def _custom(world: World, shop: Address) -> Iterator[Row]:
         Line(say("Mean time walking here"), walk),
         Line(say("Attacks on it"), figure(shop.record.attacks)),
     ]
-    if shops.is_threatened(world, shop):
+    if sees_a_threat(world, shop):
         record.append(Line(say("A monster is near, and keeps customers away."), tone=Tone.BAD))
     yield from section(say("Trade"), record)
     expected = claims.holders(shop.record, Purpose.CUSTOM) + claims.holders(shop.record, Purpose.BED)

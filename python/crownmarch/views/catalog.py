@@ -5,9 +5,11 @@ from typing import Any
 
 from crownmarch.views.chronicle import chronicle, popups
 from crownmarch.views.details import details
+from crownmarch.views.feeding import supply_panel
 from crownmarch.views.help import help_screen
 from crownmarch.views.kingdom import kingdom
 from crownmarch.views.layers import layers
+from crownmarch.views.matchup import matchup
 from crownmarch.views.missions import briefing, closing, missions
 from crownmarch.views.palette import palette
 from crownmarch.views.preview import flag_offer, preview
@@ -32,6 +34,7 @@ VIEWS: dict[str, Callable[..., Any]] = MENU_VIEWS | {
     "flag_offer": flag_offer,
     "kingdom": kingdom,
     "layers": layers,
+    "matchup": matchup,
     "palette": palette,
     "popups": popups,
     "preview": preview,
@@ -39,4 +42,5 @@ VIEWS: dict[str, Callable[..., Any]] = MENU_VIEWS | {
     "roster": roster,
     "soundscape": soundscape,
     "status": status,
+    "supply": supply_panel,
 }

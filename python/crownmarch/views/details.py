@@ -7,21 +7,25 @@ from msgspec import Struct
 from crownmarch import commands
 from crownmarch.content.terms import FlagKind
 from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.field import sight
 from crownmarch.kingdom import bounties
 from crownmarch.state.records import Crown
+from crownmarch.state.units import WILD
 from crownmarch.state.world import World
-from crownmarch.views import layers, marks
+from crownmarch.views import layers, marks, wagon_details
 from crownmarch.views.actions import as_data
 from crownmarch.views.building_details import building_rows
 from crownmarch.views.flag_details import flag_rows
+from crownmarch.views.home_ground import depot_ring
 from crownmarch.views.marks import Mark
-from crownmarch.views.palette import FLAG
 from crownmarch.views.sheet import Action, Link, Offer, Prose, Row, Tone
-from crownmarch.views.things import flags_on, link_to
+from crownmarch.views.things import flags_on, is_plain_to_see, link_to
+from crownmarch.views.tools import FLAG
 from crownmarch.views.unit_details import unit_rows
 from crownmarch.views.wording import about, icon_of
+from crownmarch.war import supply
 
 
 class Details(Struct):
@@ -49,12 +53,19 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
         ]
         rows.append(_flag_button(FlagKind.EXPLORE, say("Post an Explore flag"), chest.spot))
         return Details(thing, say("A chest"), None, "chest", Link(*chest.spot, thing), rows)
+    if (pile := world.spills.get(shown)) and sight.in_sight(world, crown.faction, pile.spot):
+        title = say("A wrecked wagon") if pile.wreck else say("Spilled food")
+        return Details(
+            thing, title, None, "food", Link(*pile.spot, thing), wagon_details.spill_rows(world, pile)
+        )
     if not sight.can_see(world, crown.faction, shown):
         return Details(thing)
     kind, ours = world.kind_of(shown), world.faction_of(shown) == crown.faction
-    view = Details(thing, world.name_of(shown), _subtitle(world, shown), icon_of(kind), link_to(world, shown))
+    hidden = world.faction_of(shown) != WILD and not is_plain_to_see(world, crown, shown)
+    subtitle = about(kind) if hidden else _subtitle(world, shown)
+    view = Details(thing, world.name_of(shown), subtitle, icon_of(kind), link_to(world, shown))
     view.rows = flags_on(world, crown, shown)
-    if not ours and not view.rows:
+    if not (ours or view.rows or world.units.sheltered.item(shown & ROW_MASK)):
         view.rows.append(_flag_button(FlagKind.KILL, say("Post a Kill flag"), world.units.spot(shown), shown))
     if shown in world.buildings:
         view.rows += building_rows(world, crown, shown)
@@ -63,6 +74,8 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
     else:
         view.rows += unit_rows(world, crown, shown)
         view.marks = list(layers.route_of(world, shown)) if ours else []
+    if ours:
+        view.marks += [depot_ring(each) for each in supply.depots(world) if each.larder.food.owner == shown]
     if ours and shown in world.heroes:
         view.rename = as_data(commands.Rename(shown, ""))
     return view

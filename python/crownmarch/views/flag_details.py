@@ -11,10 +11,12 @@ from crownmarch.kingdom import bounties, expeditions, people
 from crownmarch.minds import answers, errand, resting
 from crownmarch.state.records import Answer, Bounty, Crown, Verdict
 from crownmarch.state.world import Address, World
+from crownmarch.views import army_details, wagon_details
 from crownmarch.views.actions import action
 from crownmarch.views.sheet import Buttons, Line, Offer, Row, Tone, section
 from crownmarch.views.things import line_for, meter
 from crownmarch.views.wording import ABILITIES, clock, figure, out_of
+from crownmarch.war import wagons
 
 RAISES = (1, 5, 10)
 """In steps of a reward."""
@@ -24,6 +26,8 @@ GOOD_ODDS, POOR_ODDS = 75, 40
 
 def flag_rows(world: World, crown: Crown, flag: int) -> list[Row]:
     bounty = world.bounties[flag]
+    if bounty.kind is FlagKind.BANNER:
+        return army_details.banner_rows(world, crown, flag)
     if bounty.kind is FlagKind.WARN:
         return [Offer(action(world, crown, say("Take it down"), commands.CancelFlag(flag)))]
     raises = [
@@ -45,6 +49,8 @@ def flag_rows(world: World, crown: Crown, flag: int) -> list[Row]:
         served = meter(say("Served"), bounty.served_ticks, ticks)
         served.value = f"{clock(bounty.served_ticks)} / {clock(ticks)}"
         rows.append(served)
+    if wagons.convoy_places(world, crown.faction):
+        rows += wagon_details.rows_for_flag(world, crown, flag)
     others = bounty.answers
     if bounties.is_expedition(world, bounty):
         rows += _expedition(world, bounty)

@@ -4,12 +4,13 @@ from crownmarch.content.terms import Role
 from crownmarch.core.text import Text, say
 from crownmarch.economy import claims, directory
 from crownmarch.field import ground
+from crownmarch.kingdom import expeditions
 from crownmarch.minds import caravans, collectors
 from crownmarch.state.gold import Holder
 from crownmarch.state.records import Crown, Purpose
 from crownmarch.state.world import Address, World
 from crownmarch.views.sheet import Line, Tone
-from crownmarch.views.things import busy_line, line_for
+from crownmarch.views.things import busy_line, line_for, sees_a_threat
 from crownmarch.views.wording import clock, figure
 
 
@@ -60,7 +61,9 @@ def till_state(world: World, crown: Crown, till: Address) -> tuple[Text, Tone]:
         if till.record.skipped:
             return say("Left out of the rounds."), Tone.BAD if is_full(world, till) else Tone.WARN
         return say("Too little to fetch: collectors wait for {least}.", least=crown.threshold), Tone.PLAIN
-    if collectors.is_put_off(world, crown, till):
+    if collectors.is_put_off(world, crown, till) and (
+        sees_a_threat(world, till) or expeditions.seen_near(world, crown.faction, till.door, crown.caution)
+    ):
         return say("Put off, while a monster is near."), Tone.BAD
     if not (living := collectors.of_crown(world, crown.faction)):
         return say("There is no collector to fetch it."), Tone.BAD

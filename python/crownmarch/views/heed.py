@@ -11,10 +11,11 @@ from crownmarch.kingdom import bounties, construction, people
 from crownmarch.minds import answers, collectors
 from crownmarch.state.records import Crown
 from crownmarch.state.world import Address, World
-from crownmarch.views import gold
+from crownmarch.views import feeding, gold, provisions
 from crownmarch.views.sheet import Line, Link, Tone
-from crownmarch.views.things import flag_line, line_for, link_to
+from crownmarch.views.things import flag_line, line_for, link_to, sees_a_threat
 from crownmarch.views.wording import clock, figure
+from crownmarch.war import hosts, upkeep
 
 RECENT_TICKS = 600
 """How long a lost caravan is worth a warning."""
@@ -22,9 +23,10 @@ MOST_OF_A_KIND = 3
 
 
 def things_to_heed(world: World, crown: Crown) -> list[Line]:
-    threatened = [shop for shop in trading(world, crown) if shops.is_threatened(world, shop)]
+    threatened = [shop for shop in trading(world, crown) if sees_a_threat(world, shop)]
     full = [till for till in gold.tills(world, crown) if gold.is_full(world, till)]
     return [
+        *_armies(world, crown),
         *_castle(world, crown),
         *_no_collector_out(world, crown),
         *_lost_caravan(world, crown),
@@ -43,6 +45,16 @@ def things_to_heed(world: World, crown: Crown) -> list[Line]:
 def trading(world: World, crown: Crown) -> list[Address]:
     """The buildings that take heroes' money."""
     return [each for each in directory.having(world, crown.faction, "till") if each.record.custom]
+
+
+def _armies(world: World, crown: Crown) -> Iterator[Line]:
+    if not world.level.armies:
+        return
+    yield from provisions.shortfalls(world, crown, upkeep.due(world, crown)).values()
+    for flag in hosts.banners_of(world, crown.faction):
+        if (fed := feeding.supply_line(world, crown, flag)).tone in {Tone.WARN, Tone.BAD}:
+            note = say("{state}. {why}", state=fed.label, why=fed.tooltip or "")
+            yield flag_line(world, flag, note, fed.tone)
 
 
 def _castle(world: World, crown: Crown) -> Iterator[Line]:

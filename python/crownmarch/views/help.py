@@ -5,26 +5,27 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct
 
 from crownmarch.content.catalog import Content, stock_content
-from crownmarch.content.kinds import BuildingKind, UnitKind
-from crownmarch.content.terms import Role, Stat
-from crownmarch.core.text import Text, listed, say
+from crownmarch.content.terms import FlagKind, Role
+from crownmarch.core.text import Text, say
 from crownmarch.state.records import Crown
 from crownmarch.state.world import World
+from crownmarch.views import help_war
+from crownmarch.views.help_entries import (
+    building_entry,
+    flag_entry,
+    needs,
+    skill_lines,
+    spell_entry,
+    unit_entry,
+)
 from crownmarch.views.sheet import Choice, Heading, Line, Portrait, Row
-from crownmarch.views.wording import abilities, about, clock, gold, icon_of, sentences
+from crownmarch.views.wording import about, clock, gold, sentences
 
 
 class Help(Struct):
     chapters: list[Choice]
     chapter: str
     rows: list[Row]
-
-
-def _needs(content: Content, castle_level: int, research: str | None) -> Text | None:
-    wanted = [say("a castle of level {level}", level=castle_level)] if castle_level > 1 else []
-    if research:
-        wanted.append(say("the {research} research", research=content.researches[research].label))
-    return say("Needs {things}.", things=listed(wanted)) if wanted else None
 
 
 def _ruling(content: Content) -> Iterator[Row]:
@@ -81,27 +82,11 @@ def _ruling(content: Content) -> Iterator[Row]:
     yield from (Portrait(title, icon=icon, note=words) for icon, title, words in steps)
 
 
-def _building(content: Content, kind: BuildingKind) -> Portrait:
-    upgrades = [gold(each.price) for each in kind.upgrades]
-    note = sentences(
-        about(kind),
-        _needs(content, kind.castle_level, kind.research),
-        say("Upgrades: {prices}.", prices=listed(upgrades)) if upgrades else None,
-    )
-    return Portrait(kind.label, gold(kind.price) if kind.price else None, kind.id, note)
-
-
-def _unit(kind: UnitKind) -> Portrait:
-    powers = abilities(kind.stats[Stat.ABILITIES])
-    attack = max(kind.attack, kind.ranged.attack if kind.ranged else 0)
-    words = "Health {health}, attack {attack}, defence {defence}"
-    figures = say(words, health=kind.figures * kind.health, attack=attack, defence=kind.defence)
-    note = sentences(about(kind), say("{sentence}.", sentence=listed(powers)) if powers else None)
-    return Portrait(kind.label, figures, icon_of(kind), note)
-
-
 def _buildings(content: Content) -> Iterator[Row]:
-    return (_building(content, kind) for kind in content.buildings.values() if not kind.lair)
+    kinds = content.buildings.values()
+    return (
+        building_entry(content, kind) for kind in kinds if (kind.price or kind.seat) and not kind.for_armies
+    )
 
 
 def _heroes(content: Content) -> Iterator[Row]:
@@ -109,10 +94,8 @@ def _heroes(content: Content) -> Iterator[Row]:
         if kind.hero and any(
             kind.id in guild.residents and guild.price for guild in content.buildings.values()
         ):
-            yield _unit(kind)
-            for name, level in kind.hero.skills.items():
-                skill = content.skills[name]
-                yield Line(skill.label, say("Level {level}", level=level), "level_up", about(skill))
+            yield unit_entry(kind)
+            yield from skill_lines(content, kind)
     yield Heading(say("Traits"))
     yield from (Line(trait.label, note=about(trait)) for trait in content.traits.values())
 
@@ -123,18 +106,15 @@ def _goods(content: Content) -> Iterator[Row]:
             yield Heading(shop.label)
         for good in map(content.goods.__getitem__, shop.sells):
             stocked = say("From level {level}.", level=good.level) if good.level > 1 else None
-            note = sentences(about(good), stocked, _needs(content, 1, good.research))
+            note = sentences(about(good), stocked, needs(content, 1, good.research))
             yield Portrait(good.label, gold(good.price), good.icon, note)
 
 
 def _powers(content: Content) -> Iterator[Row]:
     yield Heading(say("Flags"))
-    for kind, flag in content.rules.bounties.flags.items():
-        yield Portrait(flag.label, gold(flag.fee) if flag.fee else None, f"flag_{kind}", about(flag))
+    yield from (flag_entry(content, kind) for kind in FlagKind if kind is not FlagKind.BANNER)
     yield Heading(say("Royal spells"))
-    for spell in content.spells.values():
-        note = sentences(about(spell), _needs(content, spell.castle_level, spell.research))
-        yield Portrait(spell.label, gold(spell.price), spell.id, note)
+    yield from (spell_entry(content, spell) for spell in content.spells.values() if not spell.for_armies)
 
 
 def _research(content: Content) -> Iterator[Row]:
@@ -149,7 +129,7 @@ def _research(content: Content) -> Iterator[Row]:
 
 def _enemies(content: Content) -> Iterator[Row]:
     yield Heading(say("Monsters"))
-    yield from (_unit(kind) for kind in content.units.values() if kind.role is Role.MONSTER)
+    yield from (unit_entry(kind) for kind in content.units.values() if kind.role is Role.MONSTER)
     yield Heading(say("Lairs"))
     yield from (
         Portrait(kind.label, icon=kind.id, note=about(kind))
@@ -163,7 +143,8 @@ def _events(content: Content) -> Iterator[Row]:
         yield Line(event.label, clock(event.ticks) if event.ticks else None, "discovery", about(event))
 
 
-CHAPTERS: dict[str, tuple[Text, Callable[[Content], Iterator[Row]]]] = {
+Chapters = dict[str, tuple[Text, Callable[[Content], Iterator[Row]]]]
+CHAPTERS: Chapters = {
     "ruling": (say("How to rule"), _ruling),
     "keys": (say("Controls"), lambda _: iter(())),  # The scene has these, since the keys are its own.
     "buildings": (say("Buildings"), _buildings),
@@ -174,9 +155,16 @@ CHAPTERS: dict[str, tuple[Text, Callable[[Content], Iterator[Row]]]] = {
     "enemies": (say("Enemies"), _enemies),
     "events": (say("Events"), _events),
 }
+WAR_CHAPTERS: Chapters = {
+    "armies": (say("Armies"), help_war.armies),
+    "champions": (say("Champions"), help_war.champions),
+    "sieges": (say("Supply and sieges"), help_war.sieges),
+}
+"""Left out while a level with no armies is being played."""
 
 
 def help_screen(world: World | None, _crown: Crown | None, chapter: str = "") -> Help:
-    chapter = chapter or next(iter(CHAPTERS))
-    rows = CHAPTERS[chapter][1](world.content if world else stock_content())
-    return Help([Choice(name, title) for name, (title, _) in CHAPTERS.items()], chapter, list(rows))
+    chapters = CHAPTERS | WAR_CHAPTERS if not world or world.level.armies else CHAPTERS
+    chapter = chapter if chapter in chapters else next(iter(chapters))
+    rows = chapters[chapter][1](world.content if world else stock_content())
+    return Help([Choice(name, title) for name, (title, _) in chapters.items()], chapter, list(rows))

@@ -6,6 +6,7 @@ from crownmarch import commands
 from crownmarch.content.terms import Flow
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger, tills
+from crownmarch.field import sight
 from crownmarch.kingdom import bounties
 from crownmarch.minds import answers, collectors
 from crownmarch.state.gold import Entry, Holder
@@ -63,7 +64,7 @@ def kingdom(world: World, crown: Crown) -> list[Row]:
         *section(say("Takings by shop"), _takings(world, crown)),
         *section(
             say("Latest entries"),
-            (_entry(world, each) for each in crown.ledger.latest[: -MOST_LINES - 1 : -1]),
+            (_entry(world, crown, each) for each in crown.ledger.latest[: -MOST_LINES - 1 : -1]),
         ),
     ]
 
@@ -204,9 +205,9 @@ def _takings(world: World, crown: Crown) -> list[Line]:
     return _first([line_for(world, shop, figure(gold)) for gold, shop in sorted(takings, reverse=True)])
 
 
-def _entry(world: World, entry: Entry) -> Line:
+def _entry(world: World, crown: Crown, entry: Entry) -> Line:
     ends = [(entry.source, entry.source_owner), (entry.sink, entry.sink_owner)]
-    there = [owner for _, owner in ends if owner and world.units.exists(owner)]
+    there = [owner for _, owner in ends if owner and sight.can_see(world, crown.faction, owner)]
     source, sink = (world.name_of(owner) if owner in there else HOLDERS[holder] for holder, owner in ends)
     note = say("{time}, from {source} to {sink}", time=clock(entry.tick), source=source, sink=sink)
     change = entry.gold * ((entry.sink is Holder.TREASURY) - (entry.source is Holder.TREASURY))

@@ -11,7 +11,7 @@ from crownmarch.core.arrays import where_true
 from crownmarch.core.geometry import STEP_X, STEP_Y, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
-from crownmarch.economy import directory, shops
+from crownmarch.economy import directory
 from crownmarch.field import routes
 from crownmarch.kingdom import spells
 from crownmarch.minds import carriers, collectors, errand
@@ -19,9 +19,10 @@ from crownmarch.state.records import Crown
 from crownmarch.state.units import GO, Build
 from crownmarch.state.world import World
 from crownmarch.views import gold, marks
+from crownmarch.views.home_ground import home_ground
 from crownmarch.views.marks import Mark
 from crownmarch.views.sheet import Tone
-from crownmarch.views.things import has_role, known_lairs, work_state
+from crownmarch.views.things import has_role, known_lairs, sees_a_threat, work_state
 from crownmarch.views.wording import figure
 
 
@@ -29,6 +30,7 @@ class Layer(NamedTuple):
     label: Text
     about: Text
     marks: Callable[[World, Crown], Iterator[Mark]]
+    for_armies: bool = False
 
 
 class LayerSwitch(Struct):
@@ -46,7 +48,7 @@ class Layers(Struct):
 def _supply(world: World, crown: Crown) -> Iterator[Mark]:
     for each in directory.having(world, crown.faction, "anything"):
         if each.record.custom or each.kind.revives:
-            tone = Tone.BAD if shops.is_threatened(world, each) else Tone.GOOD
+            tone = Tone.BAD if sees_a_threat(world, each) else Tone.GOOD
             yield marks.ring(each.spot, world.rules.shopping.danger_tiles, tone)
 
 
@@ -58,7 +60,9 @@ def route_of(world: World, unit: int) -> Iterator[Mark]:
     steps = routes.plan_ahead(world, unit)
     xs, ys = (here.x + np.cumsum(STEP_X[steps])).tolist(), (here.y + np.cumsum(STEP_Y[steps])).tolist()
     leg = [Spot(x, y, here.plane) for x, y in zip(xs, ys, strict=True)]
-    goal = Spot(units.goal_x.item(row), units.goal_y.item(row), here.plane)
+    crossing = units.goal_plane.item(row) != here.plane
+    x, y = (units.via_x, units.via_y) if crossing else (units.goal_x, units.goal_y)
+    goal = Spot(x.item(row), y.item(row), here.plane)
     task = errand.current(world, unit)
     running = units.threat.item(row) or (isinstance(task, carriers.GoHome) and task.frightened)
     yield marks.line([here, *leg, goal], Tone.BAD if running else Tone.GOOD)
@@ -110,11 +114,18 @@ LAYERS = {
     "works": Layer(say("Works"), say("The crew's jobs, in order."), _works),
     "threats": Layer(say("Known threats"), say("Lairs, and the raids that they gather."), _known_threats),
     "spells": Layer(say("Spell reach"), say("Where you can cast, and how spires link."), spell_reach),
+    "home": Layer(
+        say("Home ground"),
+        say("Your borders, and the reach of camps and wagons."),
+        home_ground,
+        for_armies=True,
+    ),
 }
 
 
 def layers(world: World, crown: Crown, shown: Sequence[str] = ()) -> Layers:
+    offered = {name: layer for name, layer in LAYERS.items() if layer.for_armies <= world.level.armies}
     return Layers(
-        [LayerSwitch(name, layer.label, layer.about, name in shown) for name, layer in LAYERS.items()],
-        [mark for name, layer in LAYERS.items() if name in shown for mark in layer.marks(world, crown)],
+        [LayerSwitch(name, layer.label, layer.about, name in shown) for name, layer in offered.items()],
+        [mark for name, layer in offered.items() if name in shown for mark in layer.marks(world, crown)],
     )

@@ -25,5 +25,10 @@ def tiles(spots: list[Spot], tone: Tone = Tone.PLAIN) -> Mark:
     return line(spots, tone) | {"shape": "tiles"}
 
 
+def strokes(ends: list[float], plane: int, tone: Tone = Tone.PLAIN) -> Mark:
+    """`ends` has x and y of one end and then of the other, for each stroke."""
+    return {"shape": "strokes", "plane": plane, "points": ends, "tone": tone}
+
+
 def _points(spots: Iterable[Spot]) -> list[int]:
     return [coordinate for spot in spots for coordinate in (spot.x, spot.y)]

@@ -89,7 +89,7 @@ def _icon(level: Level) -> str:
 def _mission(listings: list[Listing], listing: Listing, won: Progress) -> Mission:
     if not (level := listing.level):
         return Mission(listing.id, listing.path.name, say("This file has a fault"), "repair", "broken")
-    name, icon = Text(level.name), _icon(level)
+    name, icon = level.text(level.name), _icon(level)
     if _waits_for(listings, level.id, won):
         return Mission(level.id, name, say("Not open yet"), icon, "locked")
     if beaten := [
@@ -134,17 +134,20 @@ def briefing(
         return Briefing(level, [Prose(say("This level cannot be played until its file is mended.")), *faults])
     if first := _waits_for(all_levels(), level, won or {}):
         return Briefing(
-            Text(mission.name),
-            [Prose(say("Win {mission} to open this mission.", mission=Text(first.name)))],
+            mission.text(mission.name),
+            [Prose(say("Win {mission} to open this mission.", mission=first.text(first.name)))],
             icon=_icon(mission),
         )
     difficulties = stock_content().rules.difficulties
     difficulty = difficulty if difficulty in difficulties else "normal"
-    hardness, advice = difficulties[difficulty], (Line(Text(each), icon="crown") for each in mission.advice)
+    hardness, advice = (
+        difficulties[difficulty],
+        (Line(mission.text(each), icon="crown") for each in mission.advice),
+    )
     start: dict[str, Any] = {"do": "start", "level": level, "difficulty": difficulty}
     shown = Briefing(
-        Text(mission.name),
-        [*([Prose(Text(mission.story))] if mission.story else []), *section(say("Advice"), advice)],
+        mission.text(mission.name),
+        [*([Prose(mission.text(mission.story))] if mission.story else []), *section(say("Advice"), advice)],
         list(_terms(mission)),
         _buildings(mission),
         _icon(mission),
@@ -161,7 +164,12 @@ def briefing(
     if mission.options:
         shown.options = _options(mission, options or {})
         start["options"] = {each.id: each.choices[each.chosen].value for each in shown.options}
-        shown.terms = list(_terms(with_options(mission, start["options"])))
+        chosen = with_options(mission, start["options"])
+        shown.terms, shown.buildings = list(_terms(chosen)), _buildings(chosen)
+        # A rival brings armies and a large map with it.
+        shown.options = _options(
+            mission, start["options"] | {"armies": chosen.armies, "size": chosen.map.size}
+        )
         if (digits := seed.strip()).isascii() and digits.isdigit() and len(digits) <= MOST_SEED_DIGITS:
             start["seed"] = int(digits)
         else:
@@ -171,10 +179,10 @@ def briefing(
 
 
 def _terms(level: Level) -> Iterator[Row]:
-    yield from section(say("To win"), (Line(Text(goal.text), icon="flag_kill") for goal in level.goals))
+    yield from section(say("To win"), (Line(level.text(goal.text), icon="flag_kill") for goal in level.goals))
     for plan in level.plans:
-        label = say("One way: {plan}", plan=Text(plan.name))
-        yield from section(label, (Line(Text(goal.text), icon="flag_kill") for goal in plan.goals))
+        label = say("One way: {plan}", plan=level.text(plan.name))
+        yield from section(label, (Line(level.text(goal.text), icon="flag_kill") for goal in plan.goals))
     yield from section(say("You lose if"), ways_to_lose(level))
 
 
@@ -183,9 +191,13 @@ def _buildings(level: Level) -> list[Row]:
     allowed = [
         Picture(kind.id, kind.label)
         for kind in kinds
-        if level.buildings is None or kind.id in level.buildings
+        if kind.for_armies <= level.armies and (level.buildings is None or kind.id in level.buildings)
     ]
     return section(say("You may build"), [Gallery(allowed)] if allowed else [])
+
+
+def _yes_or_no(chosen: int) -> Text:
+    return say("Yes") if chosen else say("No")
 
 
 def _options(level: Level, chosen: Mapping[str, int | bool]) -> list[Option]:
@@ -202,7 +214,7 @@ def _options(level: Level, chosen: Mapping[str, int | bool]) -> list[Option]:
             "size",
             say("Map"),
             level.map.size,
-            (96, 128, 192, 256, 512, 1024),
+            (96, 128, 192, 256, 384, 512, 1024),
             lambda side: f"{side} × {side}",
         ),
         option("lairs", say("Lairs"), max(level.scatter.lairs, 1), (4, 8, 16, 32, 64), figure),
@@ -214,20 +226,22 @@ def _options(level: Level, chosen: Mapping[str, int | bool]) -> list[Option]:
             (50, 100, 150, 200),
             lambda percent: f"{percent}%",
         ),
-        option("boss", say("Boss"), True, (False,), lambda comes: say("Yes") if comes else say("No")),
+        option("boss", say("Boss"), True, (False,), _yes_or_no),
+        option("armies", say("Armies"), False, (True,), _yes_or_no),
+        option("rival", say("Rival"), False, (True,), _yes_or_no),
     ]
 
 
 CLOSING = (
     (say("Open to you now"), (
         ("castle", say("The free kingdom"), say("A new land from every seed, at the size that you choose.")),
-        ("skull", say("The story, on Hard"), say("Less gold, larger raids, and the same three marks.")),
+        ("skull", say("The story, on Hard"), say("Less gold and larger raids, in every mission.")),
         ("study", say("Levels of your own"), say("Put one text file in your levels folder, and play it.")),
     )),
-    (say("Planned for the full game"), (
-        ("attack", say("Armies"), say("Companies, champions and summons, to take and hold the nodes.")),
-        ("caravan", say("Supply and sieges"), say("A rival crown, and a long march that has to be fed.")),
-        ("curse", say("The Gloam"), say("A second plane, with a dragon in it.")),
+    (say("For the free kingdom, if you choose"), (
+        ("attack", say("Armies"), say("Companies, champions and summons, and their upkeep.")),
+        ("caravan", say("A rival crown"), say("A keep to besiege, and a long march that has to be fed.")),
+        ("boss", say("A boss"), say("Something large, to end the game on.")),
     )),
 )  # fmt: skip
 

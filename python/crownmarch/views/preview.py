@@ -11,6 +11,7 @@ from crownmarch.commands.building import ROAD
 from crownmarch.content.terms import FlagKind, Role
 from crownmarch.core.geometry import Spot, line
 from crownmarch.core.text import Text, say
+from crownmarch.field import sight
 from crownmarch.kingdom import bounties, spells
 from crownmarch.minds import answers, caravans
 from crownmarch.state.records import Answer, Crown, Verdict
@@ -18,10 +19,13 @@ from crownmarch.state.world import World
 from crownmarch.views import layers, marks
 from crownmarch.views.actions import action, as_data
 from crownmarch.views.flag_details import answer_lines
+from crownmarch.views.help_entries import spell_price
 from crownmarch.views.marks import Mark
-from crownmarch.views.palette import FLAG, SPELL, is_dragged
+from crownmarch.views.palette import is_dragged
 from crownmarch.views.sheet import Action, Line, Offer, Row, Tone
+from crownmarch.views.tools import CAMP, FLAG, MOVE_BANNER, SPELL, WARSTONE
 from crownmarch.views.wording import about, figure, gold
+from crownmarch.war import sieges
 
 SLIDER_STEPS = 30
 """The least that the slider of a flag's sum spans."""
@@ -55,12 +59,19 @@ class FlagOffer(Struct):
 def preview(
     world: World, crown: Crown, tool: str, at: Sequence[int], thing: int = 0, start: Sequence[int] = ()
 ) -> Preview:
-    """`tool` is a slot of the palette, `at` is x, y and plane, and `start` is where a drag began."""
+    """`tool` is an id as in `tools.py`, `at` is x, y and plane, and `start` is where a drag began."""
     spot = Spot(*at)
     if tool.startswith(FLAG):
         return _flag(world, crown, _posting(tool, spot, thing, 0))
     if tool.startswith(SPELL):
         return _spell(world, crown, commands.Cast(tool.removeprefix(SPELL), *spot))
+    if tool.startswith(MOVE_BANNER):
+        move = commands.MoveBanner(int(tool.removeprefix(MOVE_BANNER)), *spot)
+        return replace(_checked(world, crown, move, spot, say("March here")), ghost=FLAG + FlagKind.BANNER)
+    if tool.startswith(WARSTONE):
+        return _warstone(world, crown, spot, int(tool.removeprefix(WARSTONE)))
+    if tool == CAMP:
+        return _camp(world, crown, spot)
     if tool == ROAD or is_dragged(world.content.buildings[tool]):
         x, y = start or spot[:2]
         return _drag(world, crown, commands.Drag(tool, x, y, *spot))
@@ -69,11 +80,11 @@ def preview(
 
 def _checked(world: World, crown: Crown, command: commands.Command, spot: Spot, label: Text) -> Preview:
     refusal = command.check(world, crown)
-    note = (
-        Line(refusal, tone=Tone.BAD)
-        if refusal
-        else Line(label, gold(command.price(world, crown)), tone=Tone.GOOD)
-    )
+    if refusal:
+        note = Line(refusal, tone=Tone.BAD)
+    else:
+        price = command.price(world, crown)
+        note = Line(label, gold(price) if price else None, tone=Tone.GOOD)
     return Preview(as_data(command), refusal, spot.x, spot.y, [note])
 
 
@@ -97,6 +108,34 @@ def _building(world: World, crown: Crown, build: commands.Build) -> Preview:
     return shown
 
 
+def _warstone(world: World, crown: Crown, spot: Spot, tier: int) -> Preview:
+    rules, rival = world.content.war.sieges, sieges.rival_of(world, crown)
+    raising = commands.RaiseWarstone(spot.x, spot.y, tier, spot.plane)
+    shown = _checked(world, crown, raising, spot, world.content.buildings[rules.warstone].label)
+    shown.ghost, shown.marks = rules.warstone, [marks.ring(spot, rules.escort_tiles)]
+    if rival and sight.can_see(world, crown.faction, rival.castle):
+        shown.marks.append(marks.ring(world.units.spot(rival.castle), rules.town_tiles, Tone.WARN))
+    return shown
+
+
+def _camp(world: World, crown: Crown, spot: Spot) -> Preview:
+    war, siege = world.content.war, crown.army.siege
+    shown = _checked(
+        world, crown, commands.PitchCamp(*spot), spot, world.content.buildings[war.sieges.camp].label
+    )
+    reach = war.tiles(war.sieges.camp_reach_metres)
+    shown.ghost, shown.marks = (
+        war.sieges.camp,
+        [marks.ring(spot, reach, Tone.BAD if shown.refusal else Tone.GOOD)],
+    )
+    shown.note.append(Line(say("Feeds your people within"), say("{count} tiles", count=reach)))
+    if siege:
+        shown.marks.append(
+            marks.ring(world.units.spot(siege.warstone), war.tiles(war.sieges.camp_metres), Tone.WARN)
+        )
+    return shown
+
+
 def _drag(world: World, crown: Crown, drag: commands.Drag) -> Preview:
     start, end = Spot(drag.x, drag.y, drag.plane), Spot(drag.to_x, drag.to_y, drag.plane)
     laid = drag.tiles(world, crown)
@@ -111,6 +150,8 @@ def _drag(world: World, crown: Crown, drag: commands.Drag) -> Preview:
 def _spell(world: World, crown: Crown, cast: commands.Cast) -> Preview:
     spell = world.content.spells[cast.spell]
     shown = _checked(world, crown, cast, cast.spot, spell.label)
+    if spell.mana and not shown.refusal:
+        shown.note = [Line(spell.label, spell_price(spell), tone=Tone.GOOD)]
     radius = spell.effect.radius or spell.effect.reveal or spells.AIMING_SLACK
     aim = marks.ring(cast.spot, radius, Tone.BAD if shown.refusal else Tone.GOOD)
     shown.marks = [aim, *layers.spell_reach(world, crown)]
@@ -123,9 +164,9 @@ def _posting(tool: str, spot: Spot, thing: int, reward: int) -> commands.PostFla
 
 def _flag(world: World, crown: Crown, post: commands.PostFlag) -> Preview:
     rules, spot = world.rules.bounties.flags[post.kind], Spot(post.x, post.y, post.plane)
-    if post.kind is FlagKind.WARN:
+    if rules.fee:
         shown = _checked(world, crown, post, spot, rules.label)
-        shown.marks = [marks.ring(spot, rules.radius, Tone.WARN)]
+        shown.marks = [marks.ring(spot, rules.radius, Tone.WARN if post.kind is FlagKind.WARN else Tone.GOOD)]
     elif refusal := post.misplaced(world, crown):
         shown = Preview(as_data(post), refusal, spot.x, spot.y, [Line(refusal, tone=Tone.BAD)])
     else:

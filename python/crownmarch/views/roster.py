@@ -1,4 +1,4 @@
-"""The Roster tab: the crown's heroes, guilds, works and tills, a page at a time."""
+"""The Roster tab: the crown's heroes, guilds, works, tills and troops, a page at a time."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,16 +7,28 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from crownmarch.content.terms import Role
+from crownmarch.core.languages import in_every_language
 from crownmarch.core.text import Text, say
-from crownmarch.economy import directory, shops
+from crownmarch.economy import directory
 from crownmarch.kingdom import construction, people, residents
 from crownmarch.minds import collectors, errand
 from crownmarch.state.records import Crown, Job
 from crownmarch.state.world import World
-from crownmarch.views import gold
+from crownmarch.views import feeding, gold
 from crownmarch.views.sheet import Choice, Line, Tone
-from crownmarch.views.things import health_tone, line_for, work_percent, work_state
+from crownmarch.views.things import (
+    health_tone,
+    host_of,
+    is_seen_to_halt,
+    line_for,
+    sees_a_threat,
+    troop_line,
+    work_percent,
+    work_state,
+)
+from crownmarch.views.wagon_details import wagon_line
 from crownmarch.views.wording import figure, out_of
+from crownmarch.war import recruiting, wagons
 
 Test = Callable[[World, int], object]
 
@@ -26,6 +38,7 @@ class Listing(NamedTuple):
     members: Callable[[World, Crown], list[int]]
     line: Callable[[World, int], Line]
     filters: dict[str, tuple[Text, Test]]
+    for_armies: bool = False
 
 
 class Roster(Struct):
@@ -79,7 +92,7 @@ def _has_room(world: World, guild: int) -> bool:
 
 
 def _monsters_near(world: World, building: int) -> bool:
-    return shops.is_threatened(world, directory.address(world, building))
+    return sees_a_threat(world, directory.address(world, building))
 
 
 def _guild_line(world: World, guild: int) -> Line:
@@ -104,6 +117,13 @@ def _income_line(world: World, building: int) -> Line:
     return line
 
 
+def _troops(world: World, crown: Crown) -> list[int]:
+    troops: list[int] = world.units.id[recruiting.troops_of(world, crown.faction)].tolist()
+    return wagons.of_crown(world, crown.faction) + troops
+
+
+HURT: tuple[Text, Test] = (say("Hurt"), _is_hurt)
+HUNGRY: tuple[Text, Test] = (say("Short of food"), feeding.is_hungry)
 MONSTERS_NEAR: tuple[Text, Test] = (say("Monsters near"), _monsters_near)
 LISTINGS = {
     "heroes": Listing(
@@ -113,7 +133,7 @@ LISTINGS = {
         {
             "idle": (say("Idle"), _is_idle),
             "bounty": (say("On a bounty"), lambda world, hero: world.heroes[hero].bounty),
-            "hurt": (say("Hurt"), _is_hurt),
+            "hurt": HURT,
             "leaving": (say("Thinking of leaving"), _is_leaving),
             "guildless": (
                 say("Guildless"),
@@ -139,7 +159,7 @@ LISTINGS = {
             "building": (say("Building"), lambda world, job: world.buildings[job].job is Job.BUILD),
             "upgrading": (say("Upgrading"), lambda world, job: world.buildings[job].job is Job.UPGRADE),
             "damaged": (say("Damaged"), construction.is_damaged),
-            "halted": (say("Halted"), construction.is_halted),
+            "halted": (say("Halted"), is_seen_to_halt),
         },
     ),
     "income": Listing(
@@ -155,7 +175,35 @@ LISTINGS = {
             "monsters": MONSTERS_NEAR,
         },
     ),
+    "champions": Listing(
+        say("Champions"),
+        lambda world, crown: recruiting.champions_of(world, crown.faction),
+        _hero_line,
+        {"idle": (say("Idle"), _is_idle), "hurt": HURT, "hungry": HUNGRY},
+        for_armies=True,
+    ),
+    "troops": Listing(
+        say("Troops"),
+        _troops,
+        lambda world, unit: wagon_line(world, unit) if unit in world.wagons else troop_line(world, unit),
+        {
+            "host": (say("With a host"), host_of),
+            "free": (
+                say("With no host"),
+                lambda world, unit: not (host_of(world, unit) or unit in world.wagons),
+            ),
+            "wagons": (say("Wagons"), lambda world, unit: unit in world.wagons),
+            "hurt": HURT,
+            "hungry": HUNGRY,
+        },
+        for_armies=True,
+    ),
 }
+
+
+def _is_called(world: World, thing: int, wanted: str) -> bool:
+    names = say("{first} {second}", first=world.name_of(thing), second=world.kind_of(thing).label)
+    return any(wanted in each.casefold() for each in in_every_language(names))
 
 
 def roster(
@@ -167,24 +215,24 @@ def roster(
     first: int = 0,
     count: int = 12,
 ) -> Roster:
-    """`search` looks in a thing's name and in the name of its kind."""
+    """`search` looks in a thing's name and in the name of its kind, in any of the game's languages."""
     chosen = LISTINGS[listing]
     things = chosen.members(world, crown)
     if only != "all":
         things = [thing for thing in things if chosen.filters[only][1](world, thing)]
     if wanted := search.strip().casefold():
-        things = [
-            thing
-            for thing in things
-            if wanted in f"{world.name_of(thing)} {world.kind_of(thing).name}".casefold()
-        ]
+        things = [thing for thing in things if _is_called(world, thing, wanted)]
     first = max(min(first, len(things) - count), 0)
     page = [replace(chosen.line(world, thing), look="entry") for thing in things[first : first + count]]
     summary = say(
         "{first} to {last} of {total}", first=first + 1, last=first + len(page), total=figure(len(things))
     )
     return Roster(
-        [Choice(name, each.label) for name, each in LISTINGS.items()],
+        [
+            Choice(name, each.label)
+            for name, each in LISTINGS.items()
+            if each.for_armies <= world.level.armies
+        ],
         [Choice("all", say("All")), *(Choice(name, label) for name, (label, _) in chosen.filters.items())],
         len(things),
         page,

@@ -11,6 +11,7 @@ from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import sight
 from crownmarch.state.records import Crown, FindState, Job
+from crownmarch.state.units import WILD
 from crownmarch.state.world import World
 
 WAGON = "stranded_wagon"
@@ -37,7 +38,7 @@ class BuildingState(NamedTuple):
 
 
 class Marker(NamedTuple):
-    """A flag, a chest or a wagon."""
+    """A flag, a chest, a stranded wagon or spilled food."""
 
     id: int
     """0 for what cannot be selected."""
@@ -70,12 +71,31 @@ def gear_tiers(world: World, things: Ints) -> Ints:
     return ints(*(max((tiers.get(good, 0) for good in goods), default=0) for goods in owned))
 
 
+def apparent_factions(world: World, crown: Crown, rows: Ints) -> Ints:
+    """Whose each of `shown_rows` looks. Out of sight, a node does not show that a rival has taken it."""
+    units, factions = world.units, world.units.faction[rows]
+    if world.level.rival:
+        unwatched = (
+            world.derived.watchers[crown.faction][units.plane[rows], units.y[rows], units.x[rows]] == 0
+        )
+        landmarks = [kind.index for kind in world.content.buildings.values() if kind.landmark]
+        factions[unwatched & (factions != crown.faction) & np.isin(units.kind[rows], landmarks)] = WILD
+    return factions
+
+
 def buildings(world: World, crown: Crown, rows: Ints) -> list[BuildingState]:
-    """The state of buildings from `shown_rows`."""
+    """The state of buildings from `shown_rows`. A rival's, out of sight, looks new and whole."""
     units = world.units
     x, y = units.x[rows], units.y[rows]
     watched = world.derived.watchers[crown.faction][units.plane[rows], y, x] > 0
-    columns = (units.id[rows], x, y, units.size[rows], units.faction[rows], units.level[rows])
+    columns = (
+        units.id[rows],
+        x,
+        y,
+        units.size[rows],
+        apparent_factions(world, crown, rows),
+        units.level[rows],
+    )
     states = []
     for thing, left, top, size, faction, level, health, seen in zip(
         *(column.tolist() for column in (*columns, life_shares(world, rows), watched)), strict=True
@@ -83,12 +103,14 @@ def buildings(world: World, crown: Crown, rows: Ints) -> list[BuildingState]:
         record = world.buildings[thing]
         done = min(1 - record.work_left / max(record.work_total, 1), 0.99) if record.job is Job.BUILD else 1.0
         looks = (level, round(done, 2), round(health, 2), record.gathering, seen)
+        if not seen and faction not in {WILD, crown.faction}:
+            looks = (1, 1.0, 1.0, False, False)
         states.append(BuildingState(thing, record.kind, left, top, size, faction, *looks))
     return states
 
 
 def markers(world: World, crown: Crown, plane: int) -> list[Marker]:
-    """The crown's own flags, and the chests and the stranded wagon on land that it has explored."""
+    """The crown's own flags, the chests and the stranded wagon on explored land, and the food in sight."""
     flags = []
     for flag, bounty in world.bounties.items():
         if bounty.escrow.crown == crown.faction:
@@ -102,6 +124,11 @@ def markers(world: World, crown: Crown, plane: int) -> list[Marker]:
         if find.kind is FindKind.SUPPLY_PARTY and progress.state is FindState.FOUND
     ]
     found = [each for each in finds if sight.explored(world, crown.faction, each.spot)]
+    found += [
+        Marker(key, "wagon_wreck" if pile.wreck else "food_pile", pile.spot)
+        for key, pile in world.spills.items()
+        if sight.in_sight(world, crown.faction, pile.spot)
+    ]
     return [each for each in (*flags, *found) if each.spot.plane == plane]
 
 

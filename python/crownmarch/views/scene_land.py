@@ -61,7 +61,7 @@ def overview(world: World, crown: Crown, plane: int) -> Bytes:
     cells[..., 1] = land.watched
     rows = scene.shown_rows(world, crown, plane, units.id > 0)
     for channel, some, reach in ((2, rows[units.size[rows] == 0], 1), (3, rows[units.size[rows] > 0], 2)):
-        faction = units.faction[some]
+        faction = scene.apparent_factions(world, crown, some)
         sides = np.select([faction == crown.faction, faction == WILD], [Side.OURS, Side.WILD], Side.RIVAL)
         marked = np.zeros((OVERVIEW_SIDE + 2 * reach,) * 2, dtype=np.uint8)
         marked[

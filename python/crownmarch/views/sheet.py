@@ -47,6 +47,8 @@ class Action(Struct):
     chosen: bool = False
     aim: dict[str, Any] | None = None
     """In place of a command: the flag whose sum the player is to choose."""
+    tool: str = ""
+    """In place of a command: what the player takes in hand, to click the map with."""
     request: dict[str, Any] | None = None
     """In place of a command: what to ask of the door, once the player agrees to the question."""
 

@@ -1,5 +1,6 @@
 """The top bar, and the cards that explain its figures."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 
@@ -13,9 +14,11 @@ from crownmarch.state.gold import Holder
 from crownmarch.state.records import Crown, Outcome
 from crownmarch.state.world import World
 from crownmarch.story import goals
-from crownmarch.views import chronicle, gold, roster
+from crownmarch.views import chronicle, gold, provisions, roster
+from crownmarch.views.provisions import Stock
 from crownmarch.views.sheet import Line, Row, Tone, section
 from crownmarch.views.wording import about, clock, figure, out_of, signed
+from crownmarch.war import recruiting, upkeep
 
 
 class Status(Struct):
@@ -23,6 +26,9 @@ class Status(Struct):
     coming: str | None
     """In tills and with collectors."""
     gold_card: list[Row]
+    food: Stock | None
+    mana: Stock | None
+    """Only in a level with armies."""
     heroes: str
     heroes_card: list[Row]
     time: str
@@ -39,7 +45,10 @@ class Status(Struct):
 def status(world: World, crown: Crown) -> Status:
     over = world.story.outcome is not Outcome.RUNNING
     coming = gold.held(crown, Holder.TILL) + gold.held(crown, Holder.LOAD)
-    heroes = len(people.heroes_of(world, crown.faction))
+    armies = world.level.armies
+    due = upkeep.due(world, crown) if armies else Counter[str]()
+    champions = len(recruiting.champions_of(world, crown.faction)) if armies else 0
+    heroes = len(people.heroes_of(world, crown.faction)) - champions
     places = sum(roster.places(world, guild) for guild in roster.guilds(world, crown))
     events = [
         (world.content.events[event], clock(end - world.tick)) for event, end in world.story.events.items()
@@ -51,11 +60,15 @@ def status(world: World, crown: Crown) -> Status:
         gold_card=[
             *section(say("The crown's gold"), gold.split(crown)),
             *section(say("Not yet the crown's"), gold.not_yet_the_crowns(world, crown)),
+            *(provisions.upkeep_rows(world, crown, due, "gold") if armies else ()),
         ],
+        food=provisions.stock(world, crown, due, "food") if armies else None,
+        mana=provisions.stock(world, crown, due, "mana") if armies else None,
         heroes=out_of(heroes, places),
         heroes_card=[
             Line(say("Living heroes"), figure(heroes)),
             Line(say("Places in guilds"), figure(places)),
+            *[Line(say("Champions"), out_of(champions, world.content.war.armies.most_champions))] * armies,
         ],
         time=clock(world.tick),
         goal=goal,
@@ -73,7 +86,7 @@ def status(world: World, crown: Crown) -> Status:
 
 def ways_to_lose(level: Level) -> Iterator[Line]:
     yield Line(say("The castle falls."), icon="skull")
-    yield from (Line(Text(defeat.text), icon="skull") for defeat in level.defeats)
+    yield from (Line(level.text(defeat.text), icon="skull") for defeat in level.defeats)
     if level.time_limit:
         yield Line(say("The clock reaches {time}.", time=clock(level.time_limit)), icon="hourglass")
 
@@ -84,14 +97,14 @@ def _goal_line(world: World, crown: Crown, goal: Goal) -> Line:
     value = (
         f"{clock(have * TICKS_A_SECOND)} / {clock(need * TICKS_A_SECOND)}" if timed else out_of(have, need)
     )
-    return Line(Text(goal.text), value if need else None, tone=Tone.GOOD if met else Tone.PLAIN)
+    return Line(world.level.text(goal.text), value if need else None, tone=Tone.GOOD if met else Tone.PLAIN)
 
 
 def _goal_rows(world: World, crown: Crown) -> Iterator[Row]:
     level = world.level
     yield from section(say("To win"), (_goal_line(world, crown, goal) for goal in level.goals))
     for plan in level.plans:
-        label = say("One way: {plan}", plan=Text(plan.name))
+        label = say("One way: {plan}", plan=level.text(plan.name))
         yield from section(label, (_goal_line(world, crown, goal) for goal in plan.goals))
 
 
@@ -102,7 +115,7 @@ def _next_goal(world: World, crown: Crown) -> tuple[Text, str | None]:
     level = world.level
     for goal in level.goals:
         if (line := _goal_line(world, crown, goal)).tone is not Tone.GOOD:
-            return Text(goal.text), str(line.value) if line.value else None
+            return level.text(goal.text), str(line.value) if line.value else None
     if not level.plans:
         return say("Rule as you please"), None
     steps = []
@@ -110,6 +123,8 @@ def _next_goal(world: World, crown: Crown) -> tuple[Text, str | None]:
         lines = [_goal_line(world, crown, goal) for goal in plan.goals]
         figures = next((line.value for line in lines if line.tone is not Tone.GOOD), None)
         steps.append(
-            say("{plan} ({progress})", plan=Text(plan.name), progress=figures) if figures else Text(plan.name)
+            say("{plan} ({progress})", plan=level.text(plan.name), progress=figures)
+            if figures
+            else level.text(plan.name)
         )
     return reduce(lambda first, second: say("{first}, or {second}", first=first, second=second), steps), None

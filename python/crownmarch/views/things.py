@@ -1,15 +1,17 @@
 """Lines that name a unit, a building or a flag, and link to it."""
 
-from crownmarch.content.terms import Role
+from crownmarch.content.terms import Motive, Role
 from crownmarch.core.arrays import where_true
+from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
+from crownmarch.economy import shops
 from crownmarch.field import sight
-from crownmarch.kingdom import bounties, construction
+from crownmarch.kingdom import bounties, construction, expeditions
 from crownmarch.minds import answers, errand
 from crownmarch.state.records import Crown, Job
-from crownmarch.state.world import World
+from crownmarch.state.world import Address, World
 from crownmarch.views.sheet import Line, Link, Meter, Row, Tone, Words
-from crownmarch.views.wording import figure, icon_of, out_of
+from crownmarch.views.wording import MOTIVES, figure, icon_of, out_of
 
 BADLY_HURT_PERCENT = 35
 
@@ -28,6 +30,38 @@ def line_for(
 def busy_line(world: World, unit: int, value: Words | None = None) -> Line:
     """One of the crown's people, and what it is doing."""
     return line_for(world, unit, value, errand.doing(world, unit))
+
+
+def troop_line(world: World, unit: int) -> Line:
+    """One of the crown's companies or summons."""
+    units, row, tone = world.units, unit & ROW_MASK, health_tone(world.units.life_percent(unit))
+    doing = say("Fighting") if units.engaged.item(row) else MOTIVES[Motive(units.motive.item(row))]
+    figures = out_of(units.figures.item(row), units.max_figures.item(row))
+    return line_for(world, unit, figures, doing, Tone.PLAIN if tone is Tone.GOOD else tone)
+
+
+def host_of(world: World, unit: int) -> int:
+    return world.units.host.item(unit & ROW_MASK)
+
+
+def is_plain_to_see(world: World, crown: Crown, thing: int) -> bool:
+    """It is the crown's or in sight now, not merely remembered."""
+    return sight.can_see(world, crown.faction, thing) and (
+        world.faction_of(thing) == crown.faction
+        or sight.in_sight(world, crown.faction, world.units.spot(thing))
+    )
+
+
+def sees_a_threat(world: World, shop: Address) -> bool:
+    """A monster keeps customers away, and the crown can see it. One out of sight must not be hinted at."""
+    reach, faction = world.rules.shopping.danger_tiles, world.faction_of(shop.id)
+    return shops.is_threatened(world, shop) and bool(expeditions.seen_near(world, faction, shop.spot, reach))
+
+
+def is_seen_to_halt(world: World, building: int) -> bool:
+    """Work there has stopped for a monster that the crown can see."""
+    spot, reach = world.units.spot(building), construction.halting_reach(world, building)
+    return bool(expeditions.seen_near(world, world.faction_of(building), spot, reach))
 
 
 def flag_line(world: World, flag: int, note: Words | None = None, tone: Tone = Tone.PLAIN) -> Line:
@@ -80,7 +114,7 @@ def work_percent(world: World, building: int) -> int:
 
 def work_state(world: World, building: int) -> tuple[Text, Tone]:
     """What the crew has to do there."""
-    if construction.is_halted(world, building):
+    if is_seen_to_halt(world, building):
         return say("Halted: monsters are near"), Tone.BAD
     return {
         Job.BUILD: (say("Building"), Tone.GOOD),

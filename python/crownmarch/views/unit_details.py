@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from crownmarch.content.effects import Skill
 from crownmarch.content.terms import Ability, Motive, Role, Stat
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.core.text import listed, say
+from crownmarch.core.text import Text, listed, say
 from crownmarch.field import effects, sight
 from crownmarch.kingdom import bounties, people
 from crownmarch.minds import answers, errand
 from crownmarch.state.gold import Holder
 from crownmarch.state.records import Crown, Verdict
+from crownmarch.state.units import WILD
 from crownmarch.state.world import World
-from crownmarch.views import gold, wording
+from crownmarch.views import army_details, gold, wagon_details, wording
 from crownmarch.views.sheet import Line, Meter, Points, Row, Tone, section
 from crownmarch.views.things import flag_line, has_role, health_tone, line_for, meter
-from crownmarch.views.wording import about, clock, figure, signed
+from crownmarch.views.wording import MOTIVES, about, clock, figure, signed
 
 POINTS = {
     Stat.ATTACK: (say("Attack"), "attack"),
@@ -25,34 +26,42 @@ POINTS = {
     Stat.DEFENCE: (say("Defence"), "defence"),
     Stat.RESISTANCE: (say("Resistance"), "resistance"),
 }
-MOTIVES = {
-    Motive.NONE: say("Standing about"),
-    Motive.GUARD: say("Guarding its ground"),
-    Motive.HUNT: say("Hunting"),
-    Motive.RAID: say("Raiding"),
-    Motive.ROB: say("Out to rob a till"),
-    Motive.FOLLOW: say("Following its master"),
-    Motive.MARCH: say("With its host"),
-    Motive.GATHER: say("Gathering for a raid"),
-}
 
 
 def unit_rows(world: World, crown: Crown, unit: int) -> list[Row]:
     ours = world.faction_of(unit) == crown.faction
-    rows: list[Row] = [_doing(world, crown, unit), *_condition(world, unit), *_ties(world, crown, unit)]
+    if not ours and world.faction_of(unit) != WILD:
+        return _outside(world, unit)
+    rows: list[Row] = [_doing(world, crown, unit), *_body(world, unit), *_reserves(world, unit)]
+    rows += _ties(world, crown, unit)
+    if unit in world.wagons:
+        return rows + wagon_details.wagon_rows(world, crown, unit)
     if ours and unit in world.heroes:
         rows += _hero_rows(world, crown, unit)
     elif ours and has_role(world, unit, Role.COLLECTOR):
         rows += [
-            meter(say("Load"), gold.load_of(world, unit), world.rules.tax.collector_carries),
+            meter(
+                Text("Load", context="carrier"), gold.load_of(world, unit), world.rules.tax.collector_carries
+            ),
             Line(say("Still waiting in tills"), figure(gold.held(crown, Holder.TILL)), "till"),
         ]
     elif unit in world.minds and (stolen := gold.load_of(world, unit)):
         rows.append(Line(say("Carries stolen gold"), figure(stolen), "gold", tone=Tone.BAD))
     rows += section(say("In a fight"), fighting_rows(world, unit))
+    if ours and world.unit_kind(unit).hiring:
+        rows += section(say("In your service"), army_details.service_rows(world, crown, unit))
     if ours and unit in world.heroes:
         rows += _character(world, unit)
     return rows
+
+
+def _outside(world: World, unit: int) -> list[Row]:
+    """All that shows of one of a rival's people."""
+    return [
+        Line(say("It serves the rival crown."), icon="crown"),
+        *_body(world, unit),
+        *section(say("In a fight"), fighting_rows(world, unit)),
+    ]
 
 
 def _doing(world: World, crown: Crown, unit: int) -> Line:
@@ -74,16 +83,22 @@ def health_meter(world: World, thing: int) -> Meter:
     return meter(say("Health"), units.life(row), units.full_life(row), health_tone(units.life_percent(thing)))
 
 
-def _condition(world: World, unit: int) -> Iterator[Meter]:
+def _body(world: World, unit: int) -> Iterator[Meter]:
     units, row = world.units, unit & ROW_MASK
     yield health_meter(world, unit)
     if units.max_figures.item(row) > 1:
         yield meter(say("Figures"), units.figures.item(row), units.max_figures.item(row))
+
+
+def _reserves(world: World, unit: int) -> Iterator[Meter]:
+    units, row = world.units, unit & ROW_MASK
     if units.max_mana.item(row):
         yield meter(say("Mana"), units.mana.item(row), units.max_mana.item(row), "mana")
     if unit in world.heroes:
         yield meter(say("Stamina"), units.stamina.item(row), units.max_stamina.item(row))
-        if world.level_of(unit) < world.rules.heroes.top_level:
+        champion = world.unit_kind(unit).is_champion
+        top = world.content.war.armies.champion_level if champion else world.rules.heroes.top_level
+        if world.level_of(unit) < top:
             yield meter(
                 say("Experience"), world.heroes[unit].experience, people.experience_to_rise(world, unit)
             )
@@ -148,6 +163,8 @@ def _passing_effects(world: World, thing: int) -> Iterator[Line]:
         if cause := next((table[source] for table in tables if source in table), None):
             tone = Tone.BAD if modifier.amount < 0 else Tone.GOOD
             yield Line(cause.label, clock(modifier.expiry - world.tick), tone=tone, tooltip=about(cause))
+    if "node" in passing:
+        yield Line(say("Strengthened by a node of its realm"), tone=Tone.GOOD)
 
 
 def _stands(world: World, crown: Crown, hero: int) -> Iterator[Line]:
@@ -170,7 +187,11 @@ def _hero_rows(world: World, crown: Crown, unit: int) -> list[Row]:
 
 def _character(world: World, unit: int) -> list[Row]:
     hero, content = world.heroes[unit], world.content
-    goods = ((content.goods[good], count) for good, count in hero.goods.items() if count)
+    goods = (
+        (content.goods[good], count)
+        for good, count in hero.goods.items()
+        if count and good not in content.items
+    )
     hero_class = world.unit_kind(unit).hero
     skills = hero_class.skills.items() if hero_class else ()
     drives = (

@@ -53,7 +53,7 @@ def voice_of(kind: UnitKind) -> str:
 
 def answer(world: World, crown: Crown, thing: int, turn: int = 0) -> Answer:
     """`turn` counts the answers so far, so a hero goes through its lines. Only one's own heroes speak."""
-    if thing in world.bounties:
+    if thing in world.bounties and world.bounties[thing].escrow.crown == crown.faction:
         return Answer("interface/flag")
     if not sight.can_see(world, crown.faction, thing):
         return Answer()

@@ -5,7 +5,7 @@ from functools import reduce
 from crownmarch.content.base import TICKS_A_SECOND
 from crownmarch.content.effects import Named
 from crownmarch.content.kinds import Kind, UnitKind
-from crownmarch.content.terms import Ability, Flow
+from crownmarch.content.terms import Ability, Flow, Motive, Way
 from crownmarch.core.text import Text, say
 
 FLOWS = {
@@ -64,6 +64,21 @@ ABILITIES = {
     Ability.LIFE_DRAIN: say("Life drain"),
     Ability.ARMOUR_PIERCING: say("Armour piercing"),
 }
+MOTIVES = {
+    Motive.NONE: say("Standing about"),
+    Motive.GUARD: say("Guarding its ground"),
+    Motive.HUNT: say("Hunting"),
+    Motive.RAID: say("Raiding"),
+    Motive.ROB: say("Out to rob a till"),
+    Motive.FOLLOW: say("Following its master"),
+    Motive.MARCH: say("With its host"),
+    Motive.GATHER: say("Gathering for a raid"),
+}
+WAYS: dict[int, Text] = {
+    Way.WALKING: say("Walking"),
+    **{way: ABILITIES[Ability[way.name]] for way in Way if way is not Way.WALKING},
+}
+PLANES = (say("the Daylands"), say("the Gloam"))
 
 
 def figure(number: int) -> str:
@@ -93,7 +108,8 @@ def about(entry: Named) -> Text | None:
 
 
 def icon_of(kind: Kind) -> str:
-    return kind.look if isinstance(kind, UnitKind) and kind.look else kind.id
+    """Champions share bodies, but each has its own portrait."""
+    return kind.look if isinstance(kind, UnitKind) and kind.look and not kind.is_champion else kind.id
 
 
 def abilities(bits: int) -> list[Text]:
