@@ -33,6 +33,7 @@ var map := {}
 var speed := 0.0
 
 var _settings := {}
+var _catalogues := []
 var _worker := Thread.new()
 var _wake := Semaphore.new()
 var _greeted := Semaphore.new()
@@ -55,6 +56,8 @@ func _ready() -> void:
 	speed_changed.connect(func(changed: float) -> void: speed = changed)
 	_worker.start(_work)
 	_greeted.wait()
+	for path: String in _catalogues:
+		TranslationServer.add_translation(load(path))
 	if launch.shot:
 		add_child(Screenshot.new())
 	if launch.level:
@@ -147,6 +150,7 @@ func _work() -> void:
 	var greeting := _call("greet", [])
 	launch = greeting.get("launch", launch)
 	_settings = greeting.get("settings", {})
+	_catalogues = greeting.get("catalogues", [])
 	_greeted.post()
 	_wake.wait()
 	while true:

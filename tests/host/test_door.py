@@ -217,15 +217,8 @@ def test_a_recap_never_overwrites_another(scenes):
 
 
 def test_a_chosen_language_translates_templates_and_leaves_values_alone(scenes, tmp_path, monkeypatch):
-    from babel.messages import Catalog, mofile
-
-    catalogue = Catalog("ko")
-    catalogue.add("Day {day}", "{day}일째")
-    (folder := tmp_path / "locale/ko/LC_MESSAGES").mkdir(parents=True)
-    with (folder / "crownmarch.mo").open("wb") as file:
-        mofile.write_mo(file, catalogue)
-    monkeypatch.setattr("crownmarch.host.plain.CATALOGUES", tmp_path / "locale")
+    monkeypatch.setitem(VIEWS, "clock", lambda world, crown: say("Revive {hero}", hero="Gold"))
     scenes.ask("watch", name="clock")
     scenes.ask("set", key="language", value="ko")
-    assert [view for _, view in scenes.take("view_updated")] == ["Day 0", "0일째"]
+    assert [view for _, view in scenes.take("view_updated")] == ["Revive Gold", "Gold 되살리기"]
     assert Scenes(tmp_path).ask("settings")["settings"] == {"language": "ko"}

@@ -9,14 +9,15 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import BinaryIO
 
-from crownmarch.core.errors import GameError
+from crownmarch.core.errors import GameError, cause_of
+from crownmarch.core.text import Text, say
 
 VERSION = 1
 MOST_BYTES = 512 * 2**20
 """Packed or unpacked."""
 _VERSION = struct.Struct(">I")
 _PART = struct.Struct(">II")  # its length and checksum
-_BROKEN = "it is cut short or damaged"
+_BROKEN = say("it is cut short or damaged")
 
 
 def seal(kind: str, *parts: bytes) -> bytes:
@@ -37,12 +38,11 @@ def unseal(kind: str, data: bytes, count: int) -> list[bytes]:
 def first_part(kind: str, file: BinaryIO) -> bytes:
     """Without reading the rest."""
     if (line := file.read(len(_first_line(kind)))) != _first_line(kind):
-        raise GameError(f"it is not a Crownmarch {kind}" if line else "it is empty")
+        raise GameError(say("it is not a Crownmarch {kind}", kind=Text(kind)) if line else say("it is empty"))
     (version,) = _VERSION.unpack(_exactly(file, _VERSION.size))
     if version > VERSION:
-        raise GameError(
-            f"it was saved by a newer Crownmarch (format {version}; this one reads up to {VERSION})"
-        )
+        words = "it was saved by a newer Crownmarch (format {version}; this one reads up to {most})"
+        raise GameError(say(words, version=version, most=VERSION))
     if not version:
         raise GameError(_BROKEN)
     return _part(file)
@@ -66,22 +66,23 @@ def decoding() -> Iterator[None]:
     try:
         yield
     except (zlib.error, ValueError, LookupError, TypeError, RecursionError) as error:
-        raise GameError(f"it is damaged ({error})") from None
+        raise GameError(say("it is damaged ({cause})", cause=str(error))) from None
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
-    """A refusal inside the block gets the file's name."""
+def opened(path: Path, called: Text | None = None) -> Iterator[BinaryIO]:
+    """A refusal inside the block gets what the player calls the file, or else its name."""
     try:
         status = path.stat()
         if not S_ISREG(status.st_mode):
-            raise GameError("it is not a file")
+            raise GameError(say("it is not a file"))
         if status.st_size > MOST_BYTES:
             raise _too_large()
         with path.open("rb") as file, decoding():
             yield file
     except GameError as error:
-        raise GameError(f"{path.name} cannot be loaded: {error}.") from None
+        words = "{name} cannot be loaded: {cause}."
+        raise GameError(say(words, name=called or path.name, cause=cause_of(error))) from None
 
 
 def _first_line(kind: str) -> bytes:
@@ -89,7 +90,7 @@ def _first_line(kind: str) -> bytes:
 
 
 def _too_large() -> GameError:
-    return GameError(f"it is larger than {MOST_BYTES // 2**20} MB")
+    return GameError(say("it is larger than {size} MB", size=MOST_BYTES // 2**20))
 
 
 def _part(file: BinaryIO) -> bytes:

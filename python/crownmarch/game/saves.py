@@ -10,6 +10,7 @@ from crownmarch.content.level import Level
 from crownmarch.content.levels import level_from
 from crownmarch.content.reading import Document
 from crownmarch.core.folders import replacing
+from crownmarch.core.text import Text
 from crownmarch.game import envelope
 from crownmarch.game.capture import Capture, unpack
 from crownmarch.game.game import Game, Logged
@@ -24,6 +25,7 @@ class Label(msgspec.Struct):
     mission: str
     tick: int
     thumbnail: bytes
+    level_id: str = ""
 
 
 class Save(msgspec.Struct):
@@ -37,7 +39,7 @@ class Save(msgspec.Struct):
 def encode(capture: Capture, past: Past, thumbnail: bytes = b"") -> bytes:
     level = capture.level
     parts = (
-        Label(level.name, capture.tick, thumbnail),
+        Label(level.name, capture.tick, thumbnail, level.id),
         Save(level.id, level.source, capture.packed, capture.log, past),
     )
     return envelope.seal(KIND, *map(msgspec.msgpack.encode, parts))
@@ -61,8 +63,8 @@ def write(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
 
 
-def read(path: Path) -> tuple[Game, Past]:
-    with envelope.opened(path) as file:
+def read(path: Path, called: Text | None = None) -> tuple[Game, Past]:
+    with envelope.opened(path, called) as file:
         return decode(file.read())
 
 

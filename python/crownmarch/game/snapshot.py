@@ -11,6 +11,7 @@ import numpy as np
 from crownmarch.content.catalog import Content
 from crownmarch.content.level import Level
 from crownmarch.core.errors import GameError
+from crownmarch.core.text import say
 from crownmarch.field import ground
 from crownmarch.minds import waking  # noqa: F401 (it imports every kind of errand)
 from crownmarch.state.records import Errand
@@ -64,9 +65,8 @@ def _restore_units(world: World, snapshot: Snapshot) -> None:
     living, known = units.id > 0, world.content.kinds_by_id
     for index in np.unique(units.kind[living]).tolist():
         if snapshot.kinds[index] not in known:
-            raise GameError(
-                f"it holds a '{snapshot.kinds[index]}', which this version of the game does not have"
-            )
+            words = "it holds a '{kind}', which this version of the game does not have"
+            raise GameError(say(words, kind=snapshot.kinds[index]))
     indices = np.array([known[kind].index if kind in known else 0 for kind in snapshot.kinds])
     units.kind[living] = indices[units.kind[living]]
 

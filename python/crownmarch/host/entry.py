@@ -4,6 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from crownmarch.core.folders import user_folder
+from crownmarch.core.languages import catalogues
 from crownmarch.host.launch import Launch
 from crownmarch.host.plain import plain
 from crownmarch.host.settings import Settings
@@ -14,7 +15,12 @@ if TYPE_CHECKING:
 
 def greet() -> dict[str, Any]:
     """What the first scene needs. The window waits for this, so it imports none of the rules."""
-    return {"launch": plain(Launch.from_environment(), str), "settings": _settings().values}
+    files = [str(path) for path in catalogues().values()]
+    return {
+        "launch": plain(Launch.from_environment(), str),
+        "settings": _settings().values,
+        "catalogues": files,
+    }
 
 
 def serve(request: dict[str, Any]) -> dict[str, Any]:

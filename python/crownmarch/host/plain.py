@@ -1,23 +1,12 @@
 """Turns what the rules return into the plain data that crosses to Godot, in the player's language."""
 
 import dataclasses
-import gettext
-from collections.abc import Callable
 from enum import Enum
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from crownmarch.core.text import Text
-
-CATALOGUES = Path(__file__).parent.parent / "locale"
-Translate = Callable[[str], str]
-
-
-def translator(language: str) -> Translate:
-    """A language with no catalogue reads as English."""
-    return gettext.translation("crownmarch", CATALOGUES, [language], fallback=True).gettext
+from crownmarch.core.text import Text, Translate
 
 
 def plain(value: Any, translate: Translate) -> Any:

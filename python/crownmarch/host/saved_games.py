@@ -51,9 +51,9 @@ class SavedGames:
 
     def path_for(self, name: str, *, automatic: bool = False) -> Path:
         if not name.strip():
-            raise GameError("A saved game needs a name.")
+            raise GameError(say("A saved game needs a name."))
         if len(name) > LONGEST_NAME:
-            raise GameError(f"A saved game's name can have at most {LONGEST_NAME} characters.")
+            raise GameError(say("A saved game's name can have at most {most} characters.", most=LONGEST_NAME))
         fresh = self._folders[automatic] / (stem_for(name) + SUFFIX)
         return self._files(automatic=automatic).get(name, fresh)
 
@@ -65,11 +65,8 @@ class SavedGames:
         """The player's own save of that name comes before the game's, unless `automatic`."""
         files = self._files(automatic=True) | ({} if automatic else self._files(automatic=False))
         if name not in files:
-            raise GameError(f"There is no saved game called {name}.")
-        try:
-            return saves.read(files[name])
-        except GameError as error:
-            raise GameError(str(error).replace(files[name].name, f"“{name}”", 1)) from None
+            raise GameError(say("There is no saved game called {name}.", name=name))
+        return saves.read(files[name], called=say("“{name}”", name=TITLES.get(name, name)))
 
     def instead_of(self, name: str) -> SavedGame | None:
         """For a save that will not load: the newest that does, of the same mission if there is one."""
@@ -100,5 +97,7 @@ def _describe(name: str, path: Path, *, automatic: bool) -> SavedGame:
         label = saves.label_of(path)
     except (GameError, OSError):
         return SavedGame(*known, say("This file cannot be loaded"), broken=True)
-    note = say("{mission}, at {time}", mission=Text(label.mission), time=clock(label.tick))
+    note = say(
+        "{mission}, at {time}", mission=Text(label.mission, context=label.level_id), time=clock(label.tick)
+    )
     return SavedGame(*known, note, label.mission, label.thumbnail)

@@ -44,7 +44,7 @@ class Settings:
             raise GameError(f"The setting {key} cannot be {value!r}.")
         self.values[key] = value
         if not self._may_write:
-            raise GameError(f"{self._path} could not be read, so it is left as it is.")
+            raise GameError(say("{path} could not be read, so it is left as it is.", path=str(self._path)))
         self._write()
 
     def _write(self) -> None:

@@ -19,7 +19,7 @@ def progress(world: World, crown: Crown, goal: Goal) -> tuple[bool, int, int]:
 def _defeat(world: World, crown: Crown) -> Text | None:
     level = world.level
     if lost := next((each for each in level.defeats if conditions.holds(world, crown, each)), None):
-        return Text(lost.text)
+        return level.text(lost.text)
     return say("Time has run out.") if level.time_limit and world.tick >= level.time_limit else None
 
 
@@ -30,12 +30,12 @@ def _victory(world: World, crown: Crown) -> Text | None:
     ):
         return None
     if not level.plans:
-        only = say("Done: {goal}", goal=Text(level.goals[0].text))
+        only = say("Done: {goal}", goal=level.text(level.goals[0].text))
         return only if len(level.goals) == 1 else say("Every goal is met.")
     plans = enumerate(level.plans)
     met = [index for index, plan in plans if all(conditions.holds(world, crown, goal) for goal in plan.goals)]
     world.story.plans_met = met
-    return say("Your plan has worked: {plan}", plan=Text(level.plans[met[0]].name)) if met else None
+    return say("Your plan has worked: {plan}", plan=level.text(level.plans[met[0]].name)) if met else None
 
 
 def judge_goals(world: World) -> None:

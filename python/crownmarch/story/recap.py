@@ -66,7 +66,7 @@ class Recap(Struct):
 
 def _goal_ending(world: World, crown: Crown, goal: Goal) -> Ending:
     met = conditions.holds(world, crown, goal)
-    return Ending(Text(goal.text), met, say("Met") if met else say("Not met"))
+    return Ending(world.level.text(goal.text), met, say("Met") if met else say("Not met"))
 
 
 def _enemies(world: World, crown: Crown) -> list[Ending]:
@@ -129,7 +129,7 @@ def recap(world: World, crown: Crown) -> Recap:
         _goal_ending(world, crown, goal)
         for goal in (*level.goals, *(g for plan in level.plans for g in plan.goals))
     ]
-    plans = [Text(level.plans[index].name) for index in story.plans_met]
+    plans = [level.text(level.plans[index].name) for index in story.plans_met]
     found = [Ending(title, each.state is FindState.WON, tale) for title, each, tale in finds.known(world)]
     won = story.outcome is Outcome.WON
     return Recap(

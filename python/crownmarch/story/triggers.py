@@ -79,14 +79,14 @@ def _act(world: World, crown: Crown, action: Action, source: str) -> None:
         _post(world, crown, action.flag)
     ledger.transfer(world, None, crown.treasury, action.gold or 0, Flow.REWARD)
     if message:
-        world.tell(PLAYER, topic, weight, Text(message), place, cue)
+        world.tell(PLAYER, topic, weight, world.level.text(message), place, cue)
 
 
 def _hint(world: World, crown: Crown) -> Text | None:
     """It follows from how things stand, so it is right in whatever order they were done."""
     for step in world.level.guide:
         if not any(each and conditions.holds(world, crown, each) for each in (step.until, step.unless)):
-            return Text(step.hint)
+            return world.level.text(step.hint)
     return None
 
 

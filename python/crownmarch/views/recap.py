@@ -35,7 +35,7 @@ def results(world: World, crown: Crown, won: Progress | None = None) -> Results:
         progress[level.id] = sorted({*progress.get(level.id, ()), world.difficulty_id})
     following = {first.id: then.id for first, then in pairwise(campaign(all_levels()))} if victory else {}
     closes = victory and level.closes_demo
-    title = say("{outcome}: {mission}", outcome=TITLES[world.story.outcome], mission=Text(level.name))
+    title = say("{outcome}: {mission}", outcome=TITLES[world.story.outcome], mission=level.text(level.name))
     rewind = rewind_to(world.tick) if world.story.outcome is Outcome.LOST else None
     return Results(
         title,
@@ -49,7 +49,13 @@ def results(world: World, crown: Crown, won: Progress | None = None) -> Results:
 
 
 def recap_lines(world: World, crown: Crown) -> list[Text]:
-    lines = [say("{outcome}: {mission}", outcome=TITLES[world.story.outcome], mission=Text(world.level.name))]
+    lines = [
+        say(
+            "{outcome}: {mission}",
+            outcome=TITLES[world.story.outcome],
+            mission=world.level.text(world.level.name),
+        )
+    ]
     lines += [world.story.reason] if world.story.reason else []
     for row in (row for column in _columns(world, crown) for row in column):
         assert isinstance(row, Heading | Line)

@@ -1,0 +1,1 @@
+"""Finds every string that a player can see, and checks their translations."""
