@@ -52,4 +52,4 @@ def test_every_face_has_every_letter_of_the_catalogue(drive):
     """
     # No face has this rune, which shows that a missing letter is noticed.
     lacking = drive(steps, renderer=None, given={"letters": [*sorted(letters), "ᚠ"]}).notes
-    assert lacking == dict.fromkeys(("heading", "body", "body_bold", "body_italic"), ["ᚠ"])
+    assert lacking == {face: ["ᚠ"] for face in ("heading", "body", "body_bold", "body_italic")}

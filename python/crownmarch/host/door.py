@@ -101,7 +101,7 @@ class Door:
         waits = [wait for wait in (self._pace.wait(now), self._watches.wait(now)) if wait is not None]
         return {"wait": min(waits, default=None), "signals": self._take_signals()}
 
-    def _answer(self, raw: dict[str, Any]) -> Reply | None:
+    def _answer(self, raw: dict[str, Any]) -> Reply | None:  # noqa: C901 (one case a request)
         match requests.parse(raw):
             case requests.Start() as start:
                 self._begin(_new_game(start), Past(), paused=start.paused)
@@ -285,7 +285,7 @@ class Door:
         """If our own code throws: pause, write a report, and say so, once for each cause."""
         try:
             yield
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 (whatever it is, the window must outlive it)
             self._set_speed(0)
             cause = f"{type(error).__name__}: {error}"
             if cause not in self._reported:
