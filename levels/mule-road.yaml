@@ -61,7 +61,7 @@ plans:
       - {text: Complete 8 caravan trips, caravan_trips: 8}
 defeats:
   - {text: "Eight caravans are lost, and no mule will work for you again.", caravans_lost: 8}
-time_limit: "22:00"
+time_limit: "24:00"
 
 triggers:
   - do:
@@ -89,10 +89,9 @@ triggers:
     do: [{message: "Your trade is worth robbing properly now. Professionals are on their way to the road.", topic: threats}]
   - when: {after: riders, wait: 45}
     unless: {destroyed: camp}
-    every: "2:00"
     do:
-      - wave: {units: {renegade_warrior: 2, renegade_ranger: 1}, at: [66, 67], motive: guard, name: robbers, top_up: true}
-        message: Highwaymen are on the road beyond the Gap. They used to be heroes, and kept the kit.
-        at: [66, 67]
+      - wave: {units: {troll: 2, renegade_warrior: 2, renegade_ranger: 1}, at: [49, 81], level: 3, motive: guard}
+        message: Highwaymen have shut the Gap. They used to be heroes, and have hired trolls.
+        at: [49, 81]
   - when: {destroyed: camp}
     do: [{message: "The bandits have retired from the toll business, all at once.", topic: threats}]
