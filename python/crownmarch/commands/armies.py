@@ -102,8 +102,7 @@ class MoveBanner(Command, frozen=True):
         return _no_banner(world, crown, self.flag) or (None if on_map else say("That is off the map."))
 
     def apply(self, world: World, crown: Crown) -> None:
-        world.bounties[self.flag].spot = Spot(self.x, self.y, self.plane)
-        world.hosts.setdefault(self.flag, Host()).gather_until = 0
+        hosts.move_banner(world, self.flag, Spot(self.x, self.y, self.plane))
 
 
 class SizeBanner(Command, frozen=True):

@@ -148,7 +148,7 @@ class Document:
                     self.lines |= {(*path, index): line + below for index, below in enumerate(filled)}
                 if isinstance(event, yaml.CollectionStartEvent):
                     stack.append(_Open(value, path, event.anchor, values - 1))
-        self.data = next(iter(root.value), None) or None
+        self.data = next((value for value in root.value if value != ""), None)
 
     def _value(
         self, event: yaml.NodeEvent, anchors: dict[str, tuple[Any, int]], line: int

@@ -13,7 +13,9 @@ class Armies(Definition):
     harvest_ticks: int
     host_tiles: int
     gather_ticks: int
+    break_off_ticks: int
     chase_tiles: int
+    dock_tiles: int
     node_tiles: int
     node_guard_tiles: int
     node_boon: Effect

@@ -61,9 +61,7 @@ def leap(world: World) -> None:
             for x in range(beside.left, beside.right + 1)
             if 0 < costs.item(y, x) < world.rules.movement.barrier_cost
         ]
-        if tiles and (landing := min(tiles, key=lambda tile: here.distance(tile, 10))).near(
-            here, world.rules.movement.leap_tiles
-        ):
-            bodies.move_to(world, unit, landing)
+        if tiles := [tile for tile in tiles if tile.near(here, world.rules.movement.leap_tiles)]:
+            bodies.move_to(world, unit, min(tiles, key=lambda tile: here.distance(tile, 10)))
             orders.drop_routes(world, ints(row))
             units.points[row] = -movement.POINT

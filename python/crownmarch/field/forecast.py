@@ -54,7 +54,8 @@ def mean_blows(world: World, rows: Ints, victims: Ints) -> tuple[list[int], list
 
     percent = combat.hit_percent(world, rows)
     melee = means(units.attack[rows], percent, combat.MELEE) >> grounded
-    for column, harm in ((units.thrown, combat.THROWN), (units.breath, combat.BREATH)):
+    breath = np.where(abilities & combat.FIRE_BREATH, combat.FIRE, combat.BREATH)
+    for column, harm in ((units.thrown, combat.THROWN), (units.breath, breath)):
         if column[rows].any():
             melee += means(column[rows], percent, harm) // 2  # only when it is the attacker
     if units.poison[rows].any():

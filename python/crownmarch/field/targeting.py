@@ -81,11 +81,11 @@ def out_of_its_depth(world: World, rows: Ints) -> Bools:
 
 
 def may_attack(world: World, rows: Ints, others: Ints) -> Bools:
-    """A keep is stormed only under siege. At sea only ships, swimmers and flyers fight, though the shore may shoot."""
+    """A keep is stormed only under siege. At sea only the seaworthy fight, though the shore may shoot."""
     units = world.units
     allowed: Bools = (units.sheltered[others] == 0) | (units.faction[rows] == WILD)
     if world.derived.has_sea:
-        wading = _at_sea(world, rows) | (_at_sea(world, others) & (units.shot_attack[rows] == 0))
+        wading = _at_sea(world, rows) | (_at_sea(world, others) & ~can_shoot(world, rows))
         allowed &= ~wading | (units.abilities[rows] & SEAWORTHY > 0)
     return allowed
 

@@ -36,5 +36,6 @@ def raise_alarms(world: World) -> None:
             world.tell(world.faction_of(thing), Topic.GOLD, Weight.NOTABLE, text, units.spot(thing))
     for building in units.id[where_true((units.hurt_at == world.tick) & (units.size > 0))].tolist():
         crown = world.crown_of(building)
-        if crown.faction != WILD and building not in crown.works:
+        in_town = world.building_kind(building).pull  # The crew does not march out to a siege.
+        if crown.faction != WILD and in_town and building not in crown.works:
             crown.works.append(building)

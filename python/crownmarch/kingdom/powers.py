@@ -45,13 +45,8 @@ def invoke(
             effects.cleanse(world, unit)
         effects.bestow(world, unit, effect, source)
         if effect.push:
-            threat = units.threat.item(unit & ROW_MASK)
-            _throw(
-                world,
-                unit,
-                units.spot(threat) if unit == caster and units.exists(threat) else spot,
-                effect.push,
-            )
+            thrower = units.threat.item(unit & ROW_MASK) if unit == caster else caster
+            _throw(world, unit, units.spot(thrower) if units.exists(thrower) else spot, effect.push)
     if effect.reveal:
         discoveries.announce(world, faction, sight.reveal(world, faction, spot, effect.reveal))
     if effect.gold and caster in world.heroes:

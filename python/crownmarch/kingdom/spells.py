@@ -39,11 +39,13 @@ def network(world: World, crown: Crown) -> dict[int, int]:
 
 
 def reach(world: World, crown: Crown) -> list[tuple[Spot, int]]:
-    """The circles within which the crown can cast."""
-    rules, spot = world.rules.magic, world.units.spot
+    """The circles within which the crown can cast. They lie on both planes alike."""
+    rules = world.rules.magic
+    radii = {crown.castle: rules.castle_reach} | dict.fromkeys(network(world, crown), rules.spire_reach)
     return [
-        (spot(crown.castle), rules.castle_reach),
-        *((spot(each), rules.spire_reach) for each in network(world, crown)),
+        (world.units.spot(source)._replace(plane=plane), radius)
+        for plane in range(world.land.planes)
+        for source, radius in radii.items()
     ]
 
 

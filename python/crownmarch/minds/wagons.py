@@ -10,7 +10,7 @@ from crownmarch.state.world import World
 
 
 def reason_to_stand(world: World, wagon: int) -> Text | None:
-    record, units, war = world.wagons[wagon], world.units, world.content.war
+    record, units = world.wagons[wagon], world.units
     if record.halted:
         return say("Halted, on your order")
     if not units.exists(record.leader):
@@ -18,8 +18,7 @@ def reason_to_stand(world: World, wagon: int) -> Text | None:
     leader = world.name_of(record.leader)
     if not record.hitched:
         return say("Waiting to be fetched by {leader}", leader=leader)
-    there = units.spot(record.leader)._replace(plane=units.spot(wagon).plane)
-    if not there.near(units.spot(wagon), war.tiles(war.wagons.lost_metres)):
+    if record.left_behind:
         return say("Left too far behind, and waiting for {leader}", leader=leader)
     if units.engaged.item(record.leader & ROW_MASK):
         return say("Halted by {leader}, who is fighting", leader=leader)

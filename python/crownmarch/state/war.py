@@ -39,6 +39,9 @@ class Host(Struct):
     leader: int = 0
     way: int = 0
     gather_until: int = 0
+    breaks_off_until: int = 0
+    barred: bool = False
+    """There is no way to its banner, and its crown has been told."""
 
 
 class Wagon(Struct):
@@ -49,6 +52,7 @@ class Wagon(Struct):
     hitched: bool = False
     """Its leader has come to fetch it."""
     halted: bool = False
+    left_behind: bool = False
 
 
 class Spill(Struct):

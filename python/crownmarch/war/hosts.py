@@ -3,19 +3,22 @@
 import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
-from crownmarch.content.terms import Ability, FlagKind, Motive, Way
-from crownmarch.core.arrays import Ints, any_true, where_true
+from crownmarch.content.terms import Ability, FlagKind, Motive, Topic, Way
+from crownmarch.core.arrays import Ints, any_true, ints, where_true
 from crownmarch.core.geometry import Spot, within
 from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.text import say
 from crownmarch.field import effects, ground, orders
 from crownmarch.kingdom import bounties
+from crownmarch.state.facts import Weight
 from crownmarch.state.units import GO, WILD
 from crownmarch.state.war import Host
 from crownmarch.state.world import World
 from crownmarch.war import recruiting
 
 BANNER_SLACK = 3
-SHIPS_SLACK = 9
+SLACKS = (BANNER_SLACK, 4, 5, 7, 9, 12, 16, 22)
+"""Those who cannot get to their banner come as near as they can."""
 SAILING = int(Ability.SAILING)
 
 
@@ -59,7 +62,7 @@ def cheapest_way(world: World, rows: Ints, goal: Spot) -> Way:
         return found if found >= 0 else 1 << 40
 
     present = units.way.item(row)
-    return min(ways, key=lambda way: (cost(way), way != present))
+    return min(ways, key=lambda way: (cost(way), way is Way.NON_CORPOREAL, way != present))
 
 
 def _release(world: World, rows: Ints) -> None:
@@ -131,10 +134,52 @@ def _fetchers(world: World, rows: Ints) -> Ints:
     return rows
 
 
-def _march(world: World, host: Host, rows: Ints, banner: Spot) -> None:
-    units, rules = world.units, world.content.war.armies
-    if not any_true(units.id[rows] == host.leader):
+def _nearest_approach(world: World, unit: int, banner: Spot) -> int | None:
+    return next((slack for slack in SLACKS if ground.can_reach(world, unit, banner, slack)), None)
+
+
+def _find_the_way(world: World, host: Host, banner: Spot) -> int | None:
+    """How near its banner the host can come. Its crown is told when that is not all the way."""
+    slack = _nearest_approach(world, host.leader, banner)
+    if slack != BANNER_SLACK and not host.barred:
+        text = say("A host can find no way to its Banner.")
+        world.tell(world.faction_of(host.leader), Topic.CROWN, Weight.NOTABLE, text, banner)
+    host.barred = slack != BANNER_SLACK
+    return slack
+
+
+def _choose_head(world: World, host: Host, rows: Ints, banner: Spot) -> None:
+    """The foremost, to begin with; and the one who brings its wagon, on coming up with the rest."""
+    units, marchers = world.units, world.units.id[rows].tolist()
+    if host.leader not in marchers:
         host.leader = units.id.item(_nearest_first(world, rows, banner)[0])
+    carter = next((each.leader for each in world.wagons.values() if each.flag and each.leader in marchers), 0)
+    if carter and units.spot(carter).near(units.spot(host.leader), world.content.war.armies.host_tiles):
+        host.leader = carter
+
+
+def move_banner(world: World, flag: int, spot: Spot) -> None:
+    """Moving it far while its host is in a fight, or at a keep, is the signal to draw back."""
+    rules, host, bounty = world.content.war.armies, world.hosts.setdefault(flag, Host()), world.bounties[flag]
+    if not spot.near(bounty.spot, rules.chase_tiles) and any_true(world.units.foe[members(world, flag)] > 0):
+        host.breaks_off_until = world.tick + rules.break_off_ticks
+    bounty.spot, host.gather_until = spot, 0
+
+
+def _break_off(world: World, host: Host, rows: Ints, banner: Spot) -> bool:
+    """Nobody fights before it has come to the Banner. False once they all have."""
+    units = world.units
+    there = within(units.x[rows] - banner.x, units.y[rows] - banner.y, world.content.war.armies.host_tiles)
+    there &= units.plane[rows] == banner.plane
+    orders.drop_foes(world, rows[~there & (units.foe[rows] > 0)])
+    units.fights[rows] = there
+    _steer(world, rows, banner, _find_the_way(world, host, banner) or BANNER_SLACK)
+    return any_true(~there)
+
+
+def _march(world: World, host: Host, rows: Ints, banner: Spot, *, fetching: bool) -> None:
+    units, rules = world.units, world.content.war.armies
+    _choose_head(world, host, rows, banner)
     lead, row = units.spot(host.leader), host.leader & ROW_MASK
     together = within(units.x[rows] - lead.x, units.y[rows] - lead.y, rules.host_tiles) & (
         units.plane[rows] == lead.plane
@@ -145,6 +190,8 @@ def _march(world: World, host: Host, rows: Ints, banner: Spot) -> None:
     effects.share_way(world, body, Way(host.way), slowest)
     effects.share_way(world, strays, None, 0)
     arrived = lead.near(banner, rules.host_tiles)
+    if world.tick < host.breaks_off_until and _break_off(world, host, rows, banner):
+        return
     centre = banner if arrived else lead
     lured = ~within(units.x[rows] - centre.x, units.y[rows] - centre.y, rules.chase_tiles) & (
         units.foe[rows] > 0
@@ -155,12 +202,16 @@ def _march(world: World, host: Host, rows: Ints, banner: Spot) -> None:
     if len(fighting := body[(units.engaged[body] > 0) | under_fire]):
         _steer(world, rows, units.spot(units.foe.item(fighting[0])), BANNER_SLACK)
         return
-    if arrived or not len(strays):
+    behind = any(banner.distance(units.spot(stray)) > banner.distance(lead) for stray in strays.tolist())
+    if arrived or not (behind or fetching or any_true(units.plane[strays] != lead.plane)):
         host.gather_until = 0
     else:
         host.gather_until = host.gather_until or world.tick + rules.gather_ticks
-    _steer(world, body, lead if world.tick < host.gather_until else banner, BANNER_SLACK)
-    _steer(world, strays, lead if world.tick < host.gather_until else banner, BANNER_SLACK)
+    slack = _find_the_way(world, host, banner)
+    if slack is None or world.tick < host.gather_until:
+        _steer(world, rows, lead, BANNER_SLACK)
+    else:
+        _steer(world, rows, banner, slack)
 
 
 def march_hosts(world: World) -> None:
@@ -176,9 +227,12 @@ def march_hosts(world: World) -> None:
     for flag, host in world.hosts.items():
         rows, banner = members(world, flag), world.bounties[flag].spot
         afloat = units.abilities[rows] & SAILING > 0
-        _steer(world, rows[afloat], banner, SHIPS_SLACK)
-        if len(rows := _fetchers(world, rows[~afloat])):
-            _march(world, host, rows, banner)
+        for ship in rows[afloat]:
+            if slack := _nearest_approach(world, units.id.item(ship), banner):
+                _steer(world, ints(ship), banner, slack)
+        ashore = rows[~afloat]
+        if len(marchers := _fetchers(world, ashore)):
+            _march(world, host, marchers, banner, fetching=len(marchers) < len(ashore))
 
 
 def _share_among_parties(world: World) -> None:

@@ -52,9 +52,10 @@ def _strengthen_summons(world: World, node: Address) -> None:
 
 
 def _open(world: World, portal: Address) -> None:
-    """A portal and its twin open together, when a crown's fighter stands at one whose guards are dead."""
+    """A portal and its twin open together, when a crown's fighter stands at one and the guards are dead."""
     opener = _challenger(world, portal)
-    if opener and not len(world.units.belonging_to(portal.id)):
+    ends = (each for each in directory.having(world, WILD, "landmark") if each.spot[:2] == portal.spot[:2])
+    if opener and not any(len(world.units.belonging_to(end.id)) for end in ends):
         world.portals += [portal.door._replace(plane=plane) for plane in range(world.land.planes)]
         text = say("The portal is open. It will carry anyone between the planes.")
         world.tell(opener, Topic.CROWN, Weight.NOTABLE, text, portal.spot, Cue.DISCOVERY)
@@ -68,6 +69,5 @@ def contest_landmarks(world: World) -> None:
                 _open(world, each)
             continue
         _strengthen_summons(world, each)
-        if (faction := _challenger(world, each)) not in {None, world.faction_of(each.id)}:
-            assert faction is not None
+        if (faction := _challenger(world, each)) is not None and faction != world.faction_of(each.id):
             _take(world, each, faction)

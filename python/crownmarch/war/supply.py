@@ -9,7 +9,7 @@ from crownmarch.content.terms import Flow, Topic
 from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
 from crownmarch.core.geometry import Spot, within
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.core.text import say
+from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
 from crownmarch.state.facts import Weight
 from crownmarch.state.units import WILD, Build
@@ -59,6 +59,11 @@ def _near(world: World, rows: Ints, spot: Spot, radius: int) -> Bools:
     return close
 
 
+def _served(world: World, rows: Ints, depot: Depot) -> Bools:
+    welcome: Bools = (world.units.faction[rows] == depot.faction) | (depot.faction == WILD)
+    return welcome & _near(world, rows, depot.spot, depot.reach) & (depot.larder.food.gold > 0)
+
+
 def _crowds(world: World, rows: Ints) -> Ints:
     """For each outsider, the mouths of all the outsiders who live off the same land."""
     units, war = world.units, world.content.war
@@ -69,9 +74,8 @@ def _crowds(world: World, rows: Ints) -> Ints:
     y, x = np.divmod(cells, side)
     reach = war.tiles(war.supply.land_metres) // CROWD_CELL
     crowds = np.zeros(len(cells), dtype=np.int64)
-    for start in range(
-        0, len(cells), 128
-    ):  # Cells are sorted by row, so a block need only meet a band of others.
+    # Cells are sorted by row, so a block need only meet a band of others.
+    for start in range(0, len(cells), 128):
         block = slice(start, start + 128)
         band = slice(y.searchsorted(y[block][0] - reach), y.searchsorted(y[block][-1] + reach, "right"))
         crowds[block] = within(x[block, None] - x[band], y[block, None] - y[band], reach) @ mouths[band]
@@ -97,6 +101,15 @@ def _eat(world: World, depot: Depot, hunger: int) -> None:
     larder.warned = low
 
 
+def _why_unfed(world: World, faction: int, spot: Spot) -> Text:
+    ours = [depot for depot in depots(world) if depot.faction == faction]
+    if empty := next((depot for depot in ours if depot.spot.near(spot, depot.reach)), None):
+        return say("The siege camp is empty." if empty.kind is Fed.CAMP else "Their wagon is empty.")
+    if territory.settled(world, spot.plane, ints(spot.x), ints(spot.y)).item():
+        return say("The siege has closed the town's larders.")
+    return say("No camp or wagon is in reach.")
+
+
 def _warn(world: World, rows: Ints, crowds: Ints) -> None:
     """Tell a crown when its people start on their reserves, at most once in the time that those last."""
     war = world.content.war
@@ -104,9 +117,14 @@ def _warn(world: World, rows: Ints, crowds: Ints) -> None:
         army, first = world.crowns[faction].army, int(where_true(world.units.faction[rows] == faction)[0])
         if world.tick - army.hunger_told_at >= war.ticks(war.supply.grace_minutes):
             army.hunger_told_at = world.tick
-            words = "Your people will soon go hungry: {mouths} mouths are living off land that feeds {most}, with no camp or wagon in reach."
-            text = say(words, mouths=crowds.item(first), most=war.supply.land_mouths)
-            world.tell(faction, Topic.THREATS, Weight.GRAVE, text, world.units.spot(rows.item(first)))
+            spot = world.units.spot(rows.item(first))
+            text = say(
+                "Your people will soon go hungry: {mouths} mouths live off land that feeds {most}. {why}",
+                mouths=crowds.item(first),
+                most=war.supply.land_mouths,
+                why=_why_unfed(world, faction, spot),
+            )
+            world.tell(faction, Topic.THREATS, Weight.GRAVE, text, spot)
 
 
 def _feed_outsiders(world: World, rows: Ints, share: Ints) -> Ints:
@@ -120,12 +138,11 @@ def _feed_outsiders(world: World, rows: Ints, share: Ints) -> Ints:
         1000 * np.maximum(crowds - war.supply.land_mouths, 0) // crowds * (HOME_SHARE - share) // HOME_SHARE
     )
     for depot in depots(world):
-        served = (lack > 0) & _near(world, rows, depot.spot, depot.reach)
-        served &= (units.faction[rows] == depot.faction) | (depot.faction == WILD)
-        if depot.larder.food.gold and any_true(served):
+        if any_true(served := (lack > 0) & _served(world, rows, depot)):
             _eat(world, depot, int((lack * units.figures[rows])[served].sum()))
             units.fed[rows[served]], lack[served] = depot.kind.value, 0
-    rows, crowds, lack = rows[lack > 0], crowds[lack > 0], lack[lack > 0]
+    unfed = where_true(lack)
+    rows, crowds, lack = rows[unfed], crowds[unfed], lack[unfed]
     units.hungry_since[rows[units.hungry_since[rows] == 0]] = world.tick
     lasting = world.tick - units.hungry_since[rows] == 2 * war.supply.update_ticks  # Not for a passing lapse.
     _warn(world, rows[lasting], crowds[lasting])
@@ -144,9 +161,19 @@ def _sheltered(world: World, rows: Ints) -> Bools:
     return fed
 
 
+def _relieve(world: World) -> None:
+    """Food that has come within reach of the hungry does not wait for the next count of mouths."""
+    units = world.units
+    for depot in depots(world):
+        rows = where_true(units.hungry_since)
+        rows = rows[_served(world, rows, depot)]
+        units.fed[rows], units.supply[rows], units.hungry_since[rows] = depot.kind.value, 0, 0
+
+
 def feed(world: World) -> None:
     units, war = world.units, world.content.war
     if world.tick % war.supply.update_ticks:
+        _relieve(world)
         return
     fighters = (units.build == Build.FIGHTER.value) | (units.build == Build.FLYER.value)
     rows = where_true(fighters & (units.faction != WILD) & (units.figures > 0))

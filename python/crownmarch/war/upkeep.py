@@ -1,11 +1,11 @@
-"""Each war hour, champions, companies and summons must be paid for. A shortfall is always announced first."""
+"""Each war hour, champions, companies and summons must be paid for. A shortfall is announced first."""
 
 from collections import Counter
 
+from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Flow, Role, Topic
 from crownmarch.core.text import say
 from crownmarch.economy import ledger
-from crownmarch.kingdom import deaths
 from crownmarch.state.facts import Weight
 from crownmarch.state.records import Crown
 from crownmarch.state.units import WILD
@@ -13,7 +13,7 @@ from crownmarch.state.world import World
 from crownmarch.war import recruiting
 
 WARNINGS = {
-    "gold": "The treasury is {short} gold short of the next upkeep. Unpaid champions and companies will leave.",
+    "gold": "The treasury is {short} gold short of the next upkeep. The unpaid will leave.",
     "food": "The storehouse is {short} food short of the next upkeep. Hungry companies will disband.",
     "mana": "You are {short} mana short of the next upkeep. Summons will fade.",
 }
@@ -56,9 +56,7 @@ def _pay(world: World, crown: Crown) -> None:
             continue
         text = say(LOSSES[world.unit_kind(unit).role], name=world.name_of(unit))
         world.tell(crown.faction, Topic.CROWN, Weight.GRAVE, text, world.units.spot(unit))
-        if unit in world.heroes:
-            crown.army.vault += recruiting.items_of(world, unit)
-        deaths.vanish(world, unit)
+        recruiting.release(world, crown, unit)
 
 
 def pay_upkeep(world: World) -> None:
@@ -70,7 +68,7 @@ def pay_upkeep(world: World) -> None:
         for what, short in (due(world, crown) - in_hand(crown)).items():
             if what not in army.warned:
                 army.warned.append(what)
-                army.upkeep_at = max(army.upkeep_at, world.tick + war.armies.warning_ticks - 5)
+                army.upkeep_at = max(army.upkeep_at, world.tick + war.armies.warning_ticks - TICKS_A_ROUND)
                 world.tell(crown.faction, Topic.CROWN, Weight.GRAVE, say(WARNINGS[what], short=short))
         if world.tick >= army.upkeep_at:
             _pay(world, crown)

@@ -68,21 +68,52 @@ def within_reach_of_the_reins(world: World, wagon: int) -> list[int]:
 def hand_over(world: World, wagon: int, leader: int) -> None:
     record = world.wagons[wagon]
     record.leader, record.hitched, record.flag = leader, True, 0
+    record.left_behind = False
     people.wake(world, wagon)
 
 
-def _find_leader(world: World, wagon: int, record: Wagon) -> None:
-    if record.hitched and (near := within_reach_of_the_reins(world, wagon)):
-        hand_over(world, wagon, near[0])
-        return
-    takers = world.bounties[record.flag].takers if record.flag in world.bounties else []
-    leader = world.hosts[record.flag].leader if record.flag in world.hosts else next(iter(takers), 0)
-    record.leader = leader * world.units.exists(leader)
-    record.hitched &= not record.leader
+def _head_of(world: World, flag: int) -> int:
+    """Whoever heads a flag's host, or took it first; 0 for nobody."""
+    if flag in world.hosts:
+        head = world.hosts[flag].leader
+        return head * (world.units.exists(head) and world.units.host.item(head & ROW_MASK) == flag)
+    return next(iter(world.bounties[flag].takers), 0) if flag in world.bounties else 0
+
+
+def _serves(world: World, unit: int, flag: int) -> bool:
+    return world.units.host.item(unit & ROW_MASK) == flag or unit in world.bounties[flag].takers
+
+
+def _settle_the_reins(world: World, wagon: int, record: Wagon) -> None:
+    """The head of its flag takes over on coming near, and is sent for when nobody else will lead."""
+    units, war = world.units, world.content.war
+    here, head = units.spot(wagon), _head_of(world, record.flag)
+    if not units.exists(record.leader):
+        near = within_reach_of_the_reins(world, wagon) if record.hitched else []
+        record.leader = near[0] if near else head
+        record.hitched = bool(near) or (record.hitched and not head)
+    elif head and head != record.leader:
+        if units.spot(head).near(here, war.tiles(war.wagons.reins_metres)):
+            record.leader, record.hitched = head, True
+        elif not _serves(world, record.leader, record.flag):
+            record.leader, record.hitched = head, False
+    if record.leader and not record.hitched:
+        record.hitched = units.spot(record.leader).near(here, war.tiles(war.wagons.reins_metres) + 1)
+
+
+def _miss_the_leader(world: World, wagon: int, record: Wagon) -> None:
+    war, here, behind = world.content.war, world.units.spot(wagon), False
+    if record.leader and record.hitched:
+        there = world.units.spot(record.leader)._replace(plane=here.plane)
+        behind = not there.near(here, war.tiles(war.wagons.lost_metres))
+    if behind and not (record.left_behind or record.halted):
+        text = say("A supply wagon has been left behind. It will wait where it is.")
+        world.tell(world.faction_of(wagon), Topic.THREATS, Weight.NOTABLE, text, here)
+    record.left_behind = behind
 
 
 def _loot(world: World, pile: Spill) -> None:
-    """Whoever stands by it takes it: into a wagon or camp that serves the spot, or home if it lies in town."""
+    """Whoever stands by it takes it: into a wagon or camp that serves the spot, or home if it is in town."""
     rules, food = world.content.war.wagons, pile.larder.food
     for row in sight.near(
         world, pile.spot, rules.loot_tiles, sight.own(WILD, sight.MOBILE) | sight.hostile(WILD, sight.MOBILE)
@@ -98,14 +129,9 @@ def _loot(world: World, pile: Spill) -> None:
 
 
 def tend_wagons(world: World) -> None:
-    units, war = world.units, world.content.war
     for wagon, record in world.wagons.items():
-        if not units.exists(record.leader):
-            _find_leader(world, wagon, record)
-        elif not record.hitched:
-            record.hitched = units.spot(record.leader).near(
-                units.spot(wagon), war.tiles(war.wagons.reins_metres) + 1
-            )
+        _settle_the_reins(world, wagon, record)
+        _miss_the_leader(world, wagon, record)
     for key, pile in list(world.spills.items()):
         _loot(world, pile)
         if world.tick >= pile.until or not (pile.larder.food.gold or pile.wreck):
@@ -113,7 +139,7 @@ def tend_wagons(world: World) -> None:
 
 
 def wreck_wagons(world: World) -> None:
-    """Run just before the dead are cleared away. A wagon whose horses are dead leaves its food in the wreck."""
+    """A wagon whose horses are dead leaves its food in the wreck. Run before the dead are cleared away."""
     for wagon in [wagon for wagon in world.wagons if not world.units.figures.item(wagon & ROW_MASK)]:
         spot = world.units.spot(wagon)
         stores.spill(world, world.wagons.pop(wagon).larder.food, spot, wreck=True)

@@ -1,7 +1,7 @@
 # Champions' magic items. They are found in lairs and nodes, and no shop sells them.
 sunblade: {name: Sunblade, about: A magic sword., effect: {stats: {attack: 6, shot_attack: 6, thrown: 6, breath: 6}, abilities: [magic_weapon]}}
 giants_axe: {name: Giant's axe, about: "Made for throwing, by someone larger.", effect: {stats: {attack: 3, thrown: 12}, grants_attacks: true}}
-adamant_mail: {name: Adamant mail, about: Turns most things., effect: {stats: {defence: 7}}}
+adamant_mail: {name: Adamant mail, about: Turns most things., effect: {stats: {defence: 11}}}
 troll_heart: {name: Troll's heart, about: Still beating., effect: {stats: {regeneration: 3, max_health: 40}}}
 seven_league_boots: {name: Seven-league boots, about: The leagues are short ones., effect: {stats: {moves: 2}, abilities: [tireless]}}
 salamander_cloak: {name: Salamander cloak, about: Proof against fire., effect: {stats: {defence: 2}, abilities: [fire_immunity]}}

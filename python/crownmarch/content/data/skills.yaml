@@ -56,7 +56,7 @@ frenzy: {name: Frenzy, about: Hits far more often and guards less., when: corner
 hurl: {name: Hurl, about: Throws a foe away., when: cornered, target: foe, cooldown: 70, effect: {push: 5, strike: 25}}
 quake: {name: Quake, about: Shakes nearby foes off their feet., when: cornered, target: foes, cooldown: 120,
         effect: {strike: 30, stats: {haste: -100}, ticks: 8, radius: 3}}
-call_wolves: {name: Call wolves, about: Two wolves come to heel., when: fighting, mana: 15, cooldown: 150,
+call_wolves: {name: Call wolves, about: "A wolf comes to heel, and then another.", when: fighting, mana: 15, cooldown: 150,
               effect: {summon: {unit: dire_wolf, most: 2}}}
 volley: {name: Volley, about: Rains arrows on a wide area., when: fighting, target: foe, cooldown: 60,
          effect: {strike: 28, radius: 4}}

@@ -12,6 +12,8 @@ armies:
   host_tiles: 12           # those this near its leader march with the host and share its way
   gather_ticks: 100        # how long it waits for stragglers
   chase_tiles: 18
+  break_off_ticks: 125     # when its Banner is moved farther than that in a fight, it has this long to draw back
+  dock_tiles: 8            # a damaged ship this near its harbour puts in
   node_tiles: 5            # a node is taken from this near
   node_guard_tiles: 9      # unless its holder has someone this near; its realm's summons feel it this far
   node_boon: {stats: {attack: 2, breath: 2, shot_attack: 2, defence: 2, resistance: 2}, ticks: 15}
