@@ -21,7 +21,7 @@ cavalry:
    abilities: [first_strike], hiring: {price: 260, upkeep: 20, food: 1}}
 paladins:
   {name: Paladins, about: "Magic slides off them. So does most advice.", role: company,
-   figures: 4, health: 44, attack: 12, defence: 6, resistance: 9, moves: 3, sight: 9, experience: 130,
+   figures: 4, health: 40, attack: 12, defence: 6, resistance: 9, moves: 3, sight: 9, experience: 130,
    abilities: [magic_immunity], hiring: {price: 420, upkeep: 30, food: 1, level: 2}}
 warlocks:
   {name: Warlocks, about: "Four bad tempers that never miss for distance.", role: company,
