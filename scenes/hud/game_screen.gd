@@ -203,7 +203,9 @@ func _carry_out(action: Dictionary) -> void:
 	elif action.tool:
 		_take_up({id = action.tool, drags = false})
 	elif action.question != null:
-		var request: Dictionary = action.request if action.request else {do = "command", command = action.command}
+		var request: Dictionary = (
+			action.request if action.request else {do = "command", command = action.command}
+		)
 		confirmation_requested.emit(action.question, request)
 	else:
 		Rules.command(action.command)

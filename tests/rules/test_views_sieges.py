@@ -94,10 +94,11 @@ def test_a_wagon_offers_the_reins_only_to_those_in_reach_and_its_food_can_be_lef
     assert (pile, "food_pile") in [each[:2] for each in scene.markers(realm.world, realm.crown, 0)]
 
 
-def test_a_wreck_is_drawn_and_can_be_selected(realm):
+def test_a_wagon_is_drawn_once_for_its_two_horses_and_then_its_wreck(realm):
     wagon = wagon_for(realm, realm.banner((60, 60)))
     realm.put(wagon, (90, 20))
     realm.pickets("bowmen", (96, 20))
+    assert Frames(realm.game).frame(WHOLE_MAP | {"detail": 2})["things"].tolist().count(wagon) == 1
     realm.kill(wagon)
     (wreck,), frames = realm.world.spills, Frames(realm.game)
     frame = frames.frame(WHOLE_MAP | {"detail": 2})

@@ -13,6 +13,7 @@ from crownmarch.field import movement, sight
 from crownmarch.host.frames_camera import Camera, Detail, Floats, projected
 from crownmarch.host.frames_sprites import PROPS, SPRITE, Action, Looks, Sprites, Style, joined, sprites_at
 from crownmarch.state.records import Crown
+from crownmarch.state.units import Build
 from crownmarch.state.world import World
 from crownmarch.views import scene
 
@@ -128,8 +129,10 @@ class Crowd:
         sprites["shade"], sprites["leads"] = self._looks.colours[seen.kinds], 1
         if (units.max_figures[rows] == 1).all():
             return sprites, seen.things
-        each = np.repeat(np.arange(len(rows)), units.figures[rows])
-        return _in_formation(sprites[each], each, units.max_figures[rows][each] > 1), seen.things[each]
+        # A wagon's figures are its horses, which its one picture holds.
+        company = (units.max_figures[rows] > 1) & (units.build[rows] != Build.CARRIER.value)
+        each = np.repeat(np.arange(len(rows)), np.where(company, units.figures[rows], 1))
+        return _in_formation(sprites[each], each, company[each]), seen.things[each]
 
     def _missiles(self, camera: Camera) -> Sprites:
         world, units = self._world, self._world.units

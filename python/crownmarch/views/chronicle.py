@@ -1,7 +1,7 @@
 """The Chronicle tab, and which of its entries pop up."""
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from crownmarch.content.terms import Topic
 from crownmarch.core.text import Text, say
@@ -79,7 +79,7 @@ def rewind_to(tick: int) -> Action:
 
 
 def _event(news: News) -> Event:
-    return Event(**asdict(_line(news)) | {"look": "event"}, rewind=rewind_to(news.tick))
+    return Event(**asdict(replace(_line(news), look="event")), rewind=rewind_to(news.tick))
 
 
 def _finds(world: World) -> list[Line]:

@@ -91,6 +91,8 @@ def _subtitle(world: World, thing: int) -> Text | None:
     kind, level = world.kind_of(thing), world.level_of(thing)
     if thing in world.heroes:
         return say("{kind}, level {level}", kind=kind.label, level=level)
+    if kind.id == world.content.war.sieges.warstone:
+        return say("Tier {tier}. {about}", tier=level, about=about(kind) or "")
     if thing in world.buildings and world.building_kind(thing).upgrades and world.buildings[thing].standing:
         return say("Level {level}. {about}", level=level, about=about(kind) or "")
     return about(kind)

@@ -87,7 +87,8 @@ def _body(world: World, unit: int) -> Iterator[Meter]:
     units, row = world.units, unit & ROW_MASK
     yield health_meter(world, unit)
     if units.max_figures.item(row) > 1:
-        yield meter(say("Figures"), units.figures.item(row), units.max_figures.item(row))
+        label = say("Horses") if unit in world.wagons else say("Figures")
+        yield meter(label, units.figures.item(row), units.max_figures.item(row))
 
 
 def _reserves(world: World, unit: int) -> Iterator[Meter]:
