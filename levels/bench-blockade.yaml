@@ -84,101 +84,453 @@ start:
   - kind: wall
     at: [52, 50]
   - kind: wall
+    at: [52, 52]
+  - kind: wall
+    at: [52, 53]
+  - kind: wall
+    at: [52, 54]
+  - kind: wall
+    at: [52, 55]
+  - kind: wall
+    at: [52, 56]
+  - kind: wall
+    at: [52, 57]
+  - kind: wall
+    at: [52, 58]
+  - kind: wall
+    at: [52, 59]
+  - kind: wall
+    at: [52, 60]
+  - kind: wall
+    at: [52, 61]
+  - kind: wall
+    at: [52, 62]
+  - kind: wall
+    at: [52, 63]
+  - kind: wall
+    at: [52, 64]
+  - kind: wall
+    at: [52, 65]
+  - kind: wall
+    at: [52, 66]
+  - kind: wall
+    at: [52, 67]
+  - kind: wall
+    at: [52, 68]
+  - kind: wall
+    at: [52, 69]
+  - kind: wall
+    at: [52, 70]
+  - kind: wall
+    at: [52, 71]
+  - kind: wall
+    at: [52, 72]
+  - kind: wall
+    at: [52, 73]
+  - kind: wall
+    at: [52, 74]
+  - kind: wall
+    at: [52, 75]
+  - kind: wall
+    at: [52, 76]
+  - kind: wall
     at: [52, 78]
   - kind: wall
     at: [53, 50]
+  - kind: wall
+    at: [53, 52]
+  - kind: wall
+    at: [53, 76]
   - kind: wall
     at: [53, 78]
   - kind: wall
     at: [54, 50]
   - kind: wall
+    at: [54, 52]
+  - kind: wall
+    at: [54, 54]
+  - kind: wall
+    at: [54, 55]
+  - kind: wall
+    at: [54, 56]
+  - kind: wall
+    at: [54, 57]
+  - kind: wall
+    at: [54, 58]
+  - kind: wall
+    at: [54, 59]
+  - kind: wall
+    at: [54, 60]
+  - kind: wall
+    at: [54, 61]
+  - kind: wall
+    at: [54, 62]
+  - kind: wall
+    at: [54, 63]
+  - kind: wall
+    at: [54, 64]
+  - kind: wall
+    at: [54, 65]
+  - kind: wall
+    at: [54, 66]
+  - kind: wall
+    at: [54, 67]
+  - kind: wall
+    at: [54, 68]
+  - kind: wall
+    at: [54, 69]
+  - kind: wall
+    at: [54, 70]
+  - kind: wall
+    at: [54, 71]
+  - kind: wall
+    at: [54, 72]
+  - kind: wall
+    at: [54, 73]
+  - kind: wall
+    at: [54, 74]
+  - kind: wall
+    at: [54, 76]
+  - kind: wall
     at: [54, 78]
   - kind: wall
     at: [55, 50]
+  - kind: wall
+    at: [55, 52]
+  - kind: wall
+    at: [55, 54]
+  - kind: wall
+    at: [55, 74]
+  - kind: wall
+    at: [55, 76]
   - kind: wall
     at: [55, 78]
   - kind: wall
     at: [56, 50]
   - kind: wall
+    at: [56, 52]
+  - kind: wall
+    at: [56, 54]
+  - kind: wall
+    at: [56, 74]
+  - kind: wall
+    at: [56, 76]
+  - kind: wall
     at: [56, 78]
   - kind: wall
     at: [57, 50]
+  - kind: wall
+    at: [57, 52]
+  - kind: wall
+    at: [57, 54]
+  - kind: wall
+    at: [57, 74]
+  - kind: wall
+    at: [57, 76]
   - kind: wall
     at: [57, 78]
   - kind: wall
     at: [58, 50]
   - kind: wall
+    at: [58, 52]
+  - kind: wall
+    at: [58, 54]
+  - kind: wall
+    at: [58, 74]
+  - kind: wall
+    at: [58, 76]
+  - kind: wall
     at: [58, 78]
   - kind: wall
     at: [59, 50]
+  - kind: wall
+    at: [59, 52]
+  - kind: wall
+    at: [59, 54]
+  - kind: wall
+    at: [59, 74]
+  - kind: wall
+    at: [59, 76]
   - kind: wall
     at: [59, 78]
   - kind: wall
     at: [60, 50]
   - kind: wall
+    at: [60, 52]
+  - kind: wall
+    at: [60, 54]
+  - kind: wall
+    at: [60, 74]
+  - kind: wall
+    at: [60, 76]
+  - kind: wall
     at: [60, 78]
   - kind: wall
     at: [61, 50]
+  - kind: wall
+    at: [61, 52]
+  - kind: wall
+    at: [61, 54]
+  - kind: wall
+    at: [61, 74]
+  - kind: wall
+    at: [61, 76]
   - kind: wall
     at: [61, 78]
   - kind: wall
     at: [62, 50]
   - kind: wall
+    at: [62, 52]
+  - kind: wall
+    at: [62, 54]
+  - kind: wall
+    at: [62, 74]
+  - kind: wall
+    at: [62, 76]
+  - kind: wall
     at: [62, 78]
   - kind: wall
     at: [63, 50]
+  - kind: wall
+    at: [63, 52]
+  - kind: wall
+    at: [63, 54]
+  - kind: wall
+    at: [63, 74]
+  - kind: wall
+    at: [63, 76]
   - kind: wall
     at: [63, 78]
   - kind: wall
     at: [64, 50]
   - kind: wall
+    at: [64, 52]
+  - kind: wall
+    at: [64, 54]
+  - kind: wall
+    at: [64, 74]
+  - kind: wall
+    at: [64, 76]
+  - kind: wall
     at: [64, 78]
   - kind: wall
     at: [65, 50]
+  - kind: wall
+    at: [65, 52]
+  - kind: wall
+    at: [65, 54]
+  - kind: wall
+    at: [65, 74]
+  - kind: wall
+    at: [65, 76]
   - kind: wall
     at: [65, 78]
   - kind: wall
     at: [66, 50]
   - kind: wall
+    at: [66, 52]
+  - kind: wall
+    at: [66, 54]
+  - kind: wall
+    at: [66, 74]
+  - kind: wall
+    at: [66, 76]
+  - kind: wall
     at: [66, 78]
   - kind: wall
     at: [67, 50]
+  - kind: wall
+    at: [67, 52]
+  - kind: wall
+    at: [67, 54]
+  - kind: wall
+    at: [67, 74]
+  - kind: wall
+    at: [67, 76]
   - kind: wall
     at: [67, 78]
   - kind: wall
     at: [68, 50]
   - kind: wall
+    at: [68, 52]
+  - kind: wall
+    at: [68, 54]
+  - kind: wall
+    at: [68, 74]
+  - kind: wall
+    at: [68, 76]
+  - kind: wall
     at: [68, 78]
   - kind: wall
     at: [69, 50]
+  - kind: wall
+    at: [69, 52]
+  - kind: wall
+    at: [69, 54]
+  - kind: wall
+    at: [69, 74]
+  - kind: wall
+    at: [69, 76]
   - kind: wall
     at: [69, 78]
   - kind: wall
     at: [70, 50]
   - kind: wall
+    at: [70, 52]
+  - kind: wall
+    at: [70, 54]
+  - kind: wall
+    at: [70, 74]
+  - kind: wall
+    at: [70, 76]
+  - kind: wall
     at: [70, 78]
   - kind: wall
     at: [71, 50]
+  - kind: wall
+    at: [71, 52]
+  - kind: wall
+    at: [71, 54]
+  - kind: wall
+    at: [71, 74]
+  - kind: wall
+    at: [71, 76]
   - kind: wall
     at: [71, 78]
   - kind: wall
     at: [72, 50]
   - kind: wall
+    at: [72, 52]
+  - kind: wall
+    at: [72, 54]
+  - kind: wall
+    at: [72, 74]
+  - kind: wall
+    at: [72, 76]
+  - kind: wall
     at: [72, 78]
   - kind: wall
     at: [73, 50]
+  - kind: wall
+    at: [73, 52]
+  - kind: wall
+    at: [73, 54]
+  - kind: wall
+    at: [73, 74]
+  - kind: wall
+    at: [73, 76]
   - kind: wall
     at: [73, 78]
   - kind: wall
     at: [74, 50]
   - kind: wall
+    at: [74, 52]
+  - kind: wall
+    at: [74, 54]
+  - kind: wall
+    at: [74, 55]
+  - kind: wall
+    at: [74, 56]
+  - kind: wall
+    at: [74, 57]
+  - kind: wall
+    at: [74, 58]
+  - kind: wall
+    at: [74, 59]
+  - kind: wall
+    at: [74, 60]
+  - kind: wall
+    at: [74, 61]
+  - kind: wall
+    at: [74, 62]
+  - kind: wall
+    at: [74, 63]
+  - kind: wall
+    at: [74, 64]
+  - kind: wall
+    at: [74, 65]
+  - kind: wall
+    at: [74, 66]
+  - kind: wall
+    at: [74, 67]
+  - kind: wall
+    at: [74, 68]
+  - kind: wall
+    at: [74, 69]
+  - kind: wall
+    at: [74, 70]
+  - kind: wall
+    at: [74, 71]
+  - kind: wall
+    at: [74, 72]
+  - kind: wall
+    at: [74, 73]
+  - kind: wall
+    at: [74, 74]
+  - kind: wall
+    at: [74, 76]
+  - kind: wall
     at: [74, 78]
   - kind: wall
     at: [75, 50]
   - kind: wall
+    at: [75, 52]
+  - kind: wall
+    at: [75, 76]
+  - kind: wall
     at: [75, 78]
   - kind: wall
     at: [76, 50]
+  - kind: wall
+    at: [76, 52]
+  - kind: wall
+    at: [76, 53]
+  - kind: wall
+    at: [76, 54]
+  - kind: wall
+    at: [76, 55]
+  - kind: wall
+    at: [76, 56]
+  - kind: wall
+    at: [76, 57]
+  - kind: wall
+    at: [76, 58]
+  - kind: wall
+    at: [76, 59]
+  - kind: wall
+    at: [76, 60]
+  - kind: wall
+    at: [76, 61]
+  - kind: wall
+    at: [76, 62]
+  - kind: wall
+    at: [76, 63]
+  - kind: wall
+    at: [76, 64]
+  - kind: wall
+    at: [76, 65]
+  - kind: wall
+    at: [76, 66]
+  - kind: wall
+    at: [76, 67]
+  - kind: wall
+    at: [76, 68]
+  - kind: wall
+    at: [76, 69]
+  - kind: wall
+    at: [76, 70]
+  - kind: wall
+    at: [76, 71]
+  - kind: wall
+    at: [76, 72]
+  - kind: wall
+    at: [76, 73]
+  - kind: wall
+    at: [76, 74]
+  - kind: wall
+    at: [76, 75]
+  - kind: wall
+    at: [76, 76]
   - kind: wall
     at: [76, 78]
   - kind: wall
@@ -261,7 +613,7 @@ triggers:
   - wave:
       name: raid
       units: {slime: 500}
-      at: [64, 100]
+      at: [64, 150]
       spread: 14
       target: castle
       top_up: true

@@ -29,7 +29,7 @@ triggers:
   - wave:
       name: raid
       units: {slime: 500}
-      at: [64, 100]
+      at: [64, 150]
       spread: 14
       target: castle
       top_up: true

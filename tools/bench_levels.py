@@ -78,7 +78,9 @@ def clash() -> Data:
 
 def blockade(*, shut: bool) -> Data:
     """200 heroes, a rich flag and 500 monsters. If `shut`, the flag is on an island and the castle walled in."""
-    ring = [[x, y] for x in range(50, 79) for y in range(50, 79) if x in {50, 78} or y in {50, 78}]
+    ring = [
+        [x, y] for x in range(50, 79) for y in range(50, 79) if max(abs(x - 64), abs(y - 64)) in {10, 12, 14}
+    ]
     standing = [{"kind": "wall", "at": at} for at in ring if shut]
     standing += [{"kind": kind, "at": [170 + 8 * place, 170]} for place, kind in enumerate(TOWN[:2])]
     lake = [
@@ -88,7 +90,7 @@ def blockade(*, shut: bool) -> Data:
     raid = {
         "name": "raid",
         "units": {"slime": 500},
-        "at": [64, 100],
+        "at": [64, 150],
         "spread": 14,
         "target": "castle",
         "top_up": True,

@@ -211,3 +211,12 @@ def test_a_temple_brings_back_the_fallen_as_they_were_for_a_fee(town):
     assert town.treasury == 10_000 - 220
     assert "beyond recall" in town.refusal(Revive(temple, hero))
     town.run(25)
+
+
+def test_a_mass_alarm_is_spread_over_ticks_and_nobody_is_forgotten(town, monkeypatch):
+    monkeypatch.setattr("crownmarch.minds.waking.MOST_WOKEN", 4)
+    heroes = [town.hero(at=(70 + 2 * place, 90)) for place in range(12)]
+    town.run(1)
+    assert town.world.work["wake-ups"] == 4
+    town.run(4)
+    assert all(hero in town.world.errands for hero in heroes)

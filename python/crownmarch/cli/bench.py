@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from crownmarch.cli.bench_strains import strains
 from crownmarch.cli.launching import whole_number
 from crownmarch.cli.sim import percentile
 from crownmarch.content.levels import all_levels, find_level
@@ -24,6 +25,7 @@ from crownmarch.rulers import RULERS
 
 WORK = ("blows", "deaths", "wake-ups", "routes", "purchases")
 EIGHT_HOURS = 144_000
+STRAINED = ("bench-war", "bench-horde")
 
 
 class Trial(NamedTuple):
@@ -154,6 +156,10 @@ def run(args: argparse.Namespace) -> int:
             reports[level] = pool.submit(measure, level, trial).result()
         if not args.json:
             print(_in_words(level, reports[level], trial, turn_ms), flush=True)
+        if level in STRAINED and not args.ticks:
+            reports[level]["strains_ms"] = found = strains(level)
+            if not args.json:
+                print("".join(f"  {what}: {ms} ms\n" for what, ms in found.items()), end="", flush=True)
     if args.json:
         print(json.dumps({"yardstick_ms": turn_ms, "levels": reports}))
     return 0

@@ -42,10 +42,8 @@ def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> 
         distance = world.units.spot(crown.castle).distance(spot)
         words = "It must stand at least {least} tiles from the castle; this is {distance}."
         return say(words, least=kind.least_distance, distance=distance)
-    doors = _doors(world, crown, spot.plane)
-    for building, door in doors:
-        if box.holds(door.x, door.y):
-            return say("It would block the door of the {building}.", building=world.name_of(building))
+    if blocked := _doors(world, crown, spot.plane, box):
+        return say("It would block the door of the {building}.", building=world.name_of(blocked[0][0]))
     routes = ground.routes_for(world, spot.plane, Way.WALKING, crown.faction)
     castle_door, own_door = world.units.door(crown.castle), spot.door(kind.size)
     home = routes.graph.component_at(castle_door.x, castle_door.y)
@@ -55,13 +53,19 @@ def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> 
         return say("The crew cannot walk there from the castle.")
     if kind.gate or not _splits_its_surroundings(routes, box):
         return None
+    doors = _doors(world, crown, spot.plane, Box(0, 0, world.land.size, world.land.size))
     return _sealing(world, crown, routes, box, [*doors, *([(0, own_door)] if kind.has_door else [])])
 
 
-def _doors(world: World, crown: Crown, plane: int) -> list[tuple[int, Spot]]:
+def _doors(world: World, crown: Crown, plane: int, box: Box) -> list[tuple[int, Spot]]:
+    """The known buildings whose doors lie in a box."""
     units = world.units
-    rows = where_true((units.size > 2) & (units.known >> crown.faction & 1 > 0) & (units.plane == plane))
-    return [(building, units.door(building)) for building in units.id[rows].tolist()]
+    rows = where_true(units.size > 2)
+    rows = rows[(units.known[rows] >> crown.faction & 1 > 0) & (units.plane[rows] == plane)]
+    x, y, size = units.x[rows], units.y[rows], units.size[rows]
+    close = (x >= box.left) & (x <= box.right) & (y + size >= box.top) & (y <= box.bottom)
+    doors = ((building, units.door(building)) for building in units.id[rows[close]].tolist())
+    return [(building, door) for building, door in doors if box.holds(door.x, door.y)]
 
 
 def _splits_its_surroundings(routes: Routes, box: Box) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Role
 from crownmarch.core.arrays import where_true
@@ -27,6 +29,8 @@ from crownmarch.minds.errand import Linger, Option
 from crownmarch.state.units import NO_WAY
 from crownmarch.state.world import World
 
+MOST_WOKEN = 750
+"""In one tick, so that a mass alarm is spread over several."""
 MOST_ERRANDS = 4
 """Finished in one waking, before the mind pauses for breath."""
 
@@ -89,6 +93,9 @@ def wake_minds(world: World) -> None:
     units = world.units
     rows = where_true(units.minded)
     rows = rows[((units.wake[rows] > 0) | (units.wake_at[rows] <= world.tick)) & (units.figures[rows] > 0)]
+    if len(rows) > MOST_WOKEN:  # The rest keep their alarms, and come first on the next tick.
+        units.wake_at[rows] = np.minimum(units.wake_at[rows], world.tick)
+        rows = np.sort(rows[units.wake_at[rows].argsort(kind="stable")[:MOST_WOKEN]])
     woken = zip(units.id[rows].tolist(), units.wake[rows].tolist(), strict=True)
     units.wake[rows] = 0
     world.work["wake-ups"] += len(rows)
