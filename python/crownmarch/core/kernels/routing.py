@@ -175,11 +175,13 @@ class RouteMap:
                 max((left >> CHUNK_BITS) - 1, 0), min((right >> CHUNK_BITS) + 2, self.chunks)
             ):
                 self._link(chunk_x, chunk_y)
-        self._find_components()
+        self.lowest_pace = 0  # The components are found again when they are next asked for.
 
     @cython.ccall
     def component_at(self, x: Int, y: Int) -> Int:
         """A label shared by tiles that can reach each other; -1 if closed or off the grid."""
+        if self.lowest_pace == 0:
+            self._find_components()
         node: Int = self._node_at(x, y)
         return _int(self.component[node]) if node >= 0 else -1
 
