@@ -29,7 +29,7 @@ map:
       - {terrain: desert, at: [[22, 22]], radius: 10, natural: true}
       - {terrain: road, at: [[62, 46], [66, 24], [58, 24], [30, 26]]}
 start:
-  gold: 1600
+  gold: 1700
   castle: [22, 72]
   castle_level: 2
   explored: 24
@@ -49,7 +49,7 @@ buildings: [warriors_guild, rangers_guild, mages_guild, temple, market, blacksmi
             spire, barracks, farm, storehouse, shrine, stable, wagonwright]
 
 landmarks:
-  - {kind: portal, at: [62, 50], name: door, guards: {wraith: 5, skeleton: 4}}
+  - {kind: portal, at: [62, 50], name: door, guards: {wraith: 4, skeleton: 4}}
   - {kind: aether_node, at: [20, 32], guards: {harpy: 2}}
 sanctuaries:
   - {at: [62, 50, 1], radius: 12}
@@ -101,11 +101,14 @@ triggers:
     when: {destroyed: ruin}
     do:
       - reveal: {at: [20, 20, 1], radius: 9}
-        gold: 1000
-        boss: {name: dragon, kind: dragon, at: [24, 25, 1], motive: guard, change: {max_health: 400}}
+        gold: 1400
+        boss: {name: dragon, kind: dragon, at: [24, 25, 1], motive: guard}
         message: The statues have fetched a good price. The noise has woken the dragon.
+  - when: {after: waking, wait: "3:00"}
+    every: "3:00"
+    do: [{gold: 900, topic: gold, message: "The shepherds have passed the hat round again, and ask how it is going."}]
   - when: {health: {dragon: 50}}
     do:
-      - boss: {name: dragon, change: {attack: 4, haste: 50}}
-        wave: {units: {wraith: 2, harpy: 2}, beside: dragon, motive: guard}
+      - boss: {name: dragon, change: {haste: 25}}
+        wave: {units: {wraith: 1, harpy: 1}, beside: dragon, motive: guard}
         message: The dragon has stopped playing with its food, and rung for the servants.

@@ -245,9 +245,12 @@ class WarPlan(Definition):
     siege_army: tuple[Name, ...]
     fleet: tuple[Name, ...]
     summons: tuple[Name, ...]
-    tills_first: int
+    town_first: int
+    exploring_gold: int
+    peace_wages_percent: int
     wages_percent: int
     hours_of_savings: int
+    replacements: int
     least_worth: int
     great_worth: int
     sally_worth: int

@@ -21,10 +21,16 @@ def _slack(world: World, building: int) -> int:
     return world.building_kind(building).size // 2 + 1
 
 
+def _is_besieged(world: World, building: int) -> bool:
+    """Nobody works on a keep under siege, so a host that draws back to rest does not lose what it has done."""
+    sieges = (crown.army.siege for crown in world.crowns.values())
+    return any(siege and world.crowns[siege.defender].castle == building for siege in sieges)
+
+
 def first_job(world: World, me: int, *, repairs_only: bool) -> int | None:
     works = world.crown_of(me).works
     jobs = (job for job in works if construction.is_damaged(world, job)) if repairs_only else works
-    workable = (job for job in jobs if not construction.is_halted(world, job))
+    workable = (job for job in jobs if not (construction.is_halted(world, job) or _is_besieged(world, job)))
     for _, job in zip(range(MOST_JOBS_TRIED), workable, strict=False):
         if ground.can_reach(world, me, world.units.spot(job), _slack(world, job)):
             return job

@@ -39,24 +39,33 @@ def _in_peace(known: Knowledge) -> list[Command | None]:
 
 
 def _invest(known: WarKnowledge, gold: int) -> Command | None:
-    """A town that can pay for an army comes first, then the army, then the rest of the town."""
-    if sum(each.kind.till for each in known.buildings) < known.content.steward.war.tills_first:
-        return town.next_work(known, gold)
-    step, wanted = muster.next_step(known, gold)
-    return step if wanted else town.next_work(known, gold - known.content.steward.reserve)
+    """A town that can pay for an army comes first, then the army while there is a call for it, then the town."""
+    plan = known.content.steward
+    small = sum(not each.kind.for_armies for each in known.buildings) < plan.war.town_first
+    if small and (work := town.next_work(known, gold)):
+        return work
+    garrisoned = 100 * known.due["gold"] >= known.hourly["gold"] * plan.war.peace_wages_percent
+    if aims.is_pressed(known) or not (small or garrisoned) or known.gold > plan.war.replacements:
+        step, wanted = muster.next_step(known, gold)
+        if wanted:
+            return step
+    return town.next_work(
+        known, gold - (plan.war.replacements if aims.is_for_a_siege(known) else plan.reserve)
+    )
 
 
 def _at_war(known: WarKnowledge) -> list[Command | None]:
     """The Banner, supply and spending each get a command, so that none of them waits for another."""
     supply = _first(known, siegecraft.feed_the_host(known), known.gold)
     spare = known.gold - muster.wages_kept(known) - siegecraft.war_chest(known)
+    seeking = spare >= known.content.steward.war.exploring_gold and aims.is_seeking(known)
     spending = (
         _first(known, siegecraft.open_siege(known), known.gold)
         or _first(
             known,
             chain(
                 muster.summon(known),
-                campaign.moves(known, seeking=aims.is_seeking(known)),
+                campaign.moves(known, seeking=seeking),
                 raiding.post_bounties(known),
             ),
             spare,
@@ -79,7 +88,9 @@ rival: Ruler = steward
 
 
 def chaotic(world: World, crown: Crown) -> list[Command]:
-    return [] if world.tick % CHAOS_TICKS else [chaos.random_command(Knowledge(world, crown))]
+    if world.tick % CHAOS_TICKS:
+        return []
+    return [chaos.random_command(WarKnowledge(world, crown), at_war=world.level.armies)]
 
 
 RULERS: dict[str, Ruler] = {"idle": idle, "builder": builder, "steward": steward, "chaos": chaotic}

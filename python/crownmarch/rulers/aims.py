@@ -48,7 +48,10 @@ def targets(known: WarKnowledge) -> list[Site]:
     if works := siege_works(known):
         return works
     origin = known.banner.spot if known.banner else known.home
-    sites = sorted(known.sites, key=lambda each: origin.distance(each.spot))
+    sites = sorted(
+        (each for each in known.sites if each.spot.plane == known.home.plane or known.open_portals),
+        key=lambda each: origin.distance(each.spot),
+    )
     nodes = [each for each in sites if each.kind.realm]
     if any(goal.nodes for goal in known.goals):
         return nodes
@@ -68,3 +71,13 @@ def targets(known: WarKnowledge) -> list[Site]:
 
 def is_for_a_siege(known: WarKnowledge) -> bool:
     return bool(known.warstone) or (known.keep is not None and targets(known) == [known.keep])
+
+
+def is_pressed(known: WarKnowledge) -> bool:
+    """It knows of work for an army that its goals call for, or that an enemy has brought to its door."""
+    return any(goal.nodes for goal in known.goals) or any(
+        each.id in known.wanted_dead
+        or each.spot.plane != known.home.plane
+        or not (each.kind.lair or each.kind.realm)
+        for each in targets(known)
+    )

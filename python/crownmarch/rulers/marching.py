@@ -105,7 +105,8 @@ def _station(known: WarKnowledge, banner: Spot) -> Spot:
     for site in sites:
         if banner.near(_approach(known, site), BANNER_SLACK):
             least = _least_worth(known, site) * (not known.is_overseas(site))
-            return _haven(known, banner) if _is_worn(known, _force_for(known, site), least) else banner
+            spent = _is_worn(known, _force_for(known, site), least)
+            return _haven(known, banner) if spent else banner
     if ready := next((site for site in sites if _is_ready(known, banner, site)), None):
         return _approach(known, ready)
     adrift = any(

@@ -68,7 +68,11 @@ def summon(known: WarKnowledge) -> Iterator[Command]:
     for kind in _lacking(known, known.content.steward.war.summons):
         for spell in known.content.spells.values():
             calls = spell.effect.summon and spell.effect.summon.unit == kind.id
-            if calls and spell.mana <= known.stock["mana"] - known.due["mana"]:
+            if (
+                calls
+                and kind.hiring
+                and spell.mana + kind.hiring.mana <= known.stock["mana"] - known.due["mana"]
+            ):
                 yield from (
                     Cast(spell.id, *spot) for spot in (known.banner and known.banner.spot, known.home) if spot
                 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from crownmarch.commands import Command, DisbandWagon, FillCamp, OrderWagon, PitchCamp, RaiseWarstone
 from crownmarch.core.geometry import Spot
-from crownmarch.rulers import aims, marching
+from crownmarch.rulers import aims, marching, muster
 from crownmarch.views.war_knowledge import WarKnowledge
 
 SITES_TRIED = 12
@@ -46,6 +46,6 @@ def feed_the_host(known: WarKnowledge) -> Iterator[Command]:
     if known.warstone and not known.camp:
         yield from (PitchCamp(x, y) for x, y in _round(known, known.warstone))
     load, order = known.content.war.wagons.holds, OrderWagon(known.banner.id)
-    paid_for = known.price(order) <= known.gold - war_chest(known)
+    paid_for = known.price(order) <= known.gold - war_chest(known) - muster.wages_kept(known)
     if paid_for and known.camp_food < load and known.stock["food"] - known.due["food"] >= load // 2:
         yield order

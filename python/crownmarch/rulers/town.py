@@ -11,11 +11,13 @@ from crownmarch.views.knowledge import Knowledge
 
 SITES_TRIED = 60
 LAIR_BERTH = 30
+ELBOW_ROOM = 3
 
 
 def _has_elbow_room(known: Knowledge, kind: BuildingKind, spot: Spot) -> bool:
-    return all(
-        max(abs(spot.x - each.spot.x), abs(spot.y - each.spot.y)) >= (kind.size + each.kind.size + 1) // 2 + 2
+    return not known.has_road(spot.footprint(kind.size)) and all(
+        max(abs(spot.x - each.spot.x), abs(spot.y - each.spot.y))
+        >= (kind.size + each.kind.size + 1) // 2 + ELBOW_ROOM
         for each in known.buildings
     )
 

@@ -11,7 +11,7 @@ from crownmarch.content.kinds import BuildingKind
 from crownmarch.content.level import CASTLE, Goal
 from crownmarch.content.terms import FlagKind, Role
 from crownmarch.core.arrays import Bytes, where_true
-from crownmarch.core.geometry import Spot
+from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import sight
 from crownmarch.kingdom import bounties, construction, people
@@ -143,6 +143,10 @@ class Knowledge:
         """[y, x], on the castle's plane."""
         grid: Bytes = self._world.land.explored[self._crown.faction, self.home.plane]
         return grid
+
+    def has_road(self, box: Box) -> bool:
+        area = box.clipped(self.size).area
+        return bool((self._world.land.road[self.home.plane][area] * self.explored[area]).any())
 
     def coast(self) -> list[Spot]:
         """The explored tiles of sea, the nearest to the castle first."""

@@ -202,11 +202,11 @@ def _march(world: World, host: Host, rows: Ints, banner: Spot, *, fetching: bool
     if len(fighting := body[(units.engaged[body] > 0) | under_fire]):
         _steer(world, rows, units.spot(units.foe.item(fighting[0])), BANNER_SLACK)
         return
-    behind = any(banner.distance(units.spot(stray)) > banner.distance(lead) for stray in strays.tolist())
-    if arrived or not (behind or fetching or any_true(units.plane[strays] != lead.plane)):
-        host.gather_until = 0
-    else:
+    if not arrived and (len(strays) or fetching):
         host.gather_until = host.gather_until or world.tick + rules.gather_ticks
+    elif host.gather_until:  # It marches for a while before it waits again, or it might never take a step.
+        rested = world.tick >= host.gather_until + rules.gather_ticks
+        host.gather_until = 0 if rested else min(host.gather_until, world.tick)
     slack = _find_the_way(world, host, banner)
     if slack is None or world.tick < host.gather_until:
         _steer(world, rows, lead, BANNER_SLACK)

@@ -23,13 +23,16 @@ war:
                swordsmen, catapult, bowmen, catapult, spearmen, swordsmen, cavalry, bowmen, cavalry, axe_throwers]
   fleet: [ship, ship]      # for a place that nobody can walk to
   summons: [hell_hounds, fire_elemental, stone_giant, unicorns, burrow_wyrm, cockatrices]
-  tills_first: 2           # buildings that pay tax, before any army
+  town_first: 6            # buildings of peace, before any army
+  exploring_gold: 250      # it posts Explore flags only with this much to spare
+  peace_wages_percent: 15  # of its tax, that goes in upkeep while there is no call for an army
   wages_percent: 70        # of its tax, that may go in upkeep
   hours_of_savings: 3      # and so much of what it has in hand as would last this long
-  least_worth: 450         # of a host that marches; a fighter is worth the experience that its death gives
-  great_worth: 1100        # of one that goes looking for a boss
+  replacements: 2500       # gold kept from the town during a siege, to fill the ranks
+  least_worth: 550         # of a host that marches; a fighter is worth the experience that its death gives
+  great_worth: 1200        # of one that goes looking for a boss
   sally_worth: 180         # of one that sallies against a siege
-  alarm_worth: 150         # of the enemies that call the host back to the town or the camp
+  alarm_worth: 100         # of the enemies that call the host back to the town or the camp
   odds_percent: 150        # of the worth of the guards, that it wants before it attacks
   sally_odds_percent: 50   # the same, against a siege, or in defence of the town
   fit_percent: 85          # of its health, before a host sets out
