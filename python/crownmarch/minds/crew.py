@@ -22,7 +22,7 @@ def _slack(world: World, building: int) -> int:
 
 
 def _is_besieged(world: World, building: int) -> bool:
-    """Nobody works on a keep under siege, so a host that draws back to rest does not lose what it has done."""
+    """Nobody works on a keep under siege, so a host can draw back to rest and lose nothing."""
     sieges = (crown.army.siege for crown in world.crowns.values())
     return any(siege and world.crowns[siege.defender].castle == building for siege in sieges)
 

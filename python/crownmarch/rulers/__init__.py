@@ -39,7 +39,7 @@ def _in_peace(known: Knowledge) -> list[Command | None]:
 
 
 def _invest(known: WarKnowledge, gold: int) -> Command | None:
-    """A town that can pay for an army comes first, then the army while there is a call for it, then the town."""
+    """First a town that can pay for an army, then the army while there is a call for it, then more town."""
     plan = known.content.steward
     small = sum(not each.kind.for_armies for each in known.buildings) < plan.war.town_first
     if small and (work := town.next_work(known, gold)):

@@ -34,10 +34,11 @@ def hunts_the_unseen(known: WarKnowledge) -> bool:
 
 
 def is_seeking(known: WarKnowledge) -> bool:
-    """Whether its heroes should explore. What it cannot find is taken to lie beyond a portal, if it knows one."""
+    """Whether its heroes should explore. If it knows a portal, what it seeks is taken to lie beyond."""
     if known.open_portals or any(each.kind.portal for each in known.sites):
         return False
-    nodes = sum(bool(each.kind.realm) for each in (*known.sites, *known.buildings))
+    kinds = [each.kind for each in known.sites] + [each.kind for each in known.buildings]
+    nodes = sum(bool(kind.realm) for kind in kinds)
     return campaign.is_seeking(known) or any(
         goal.portals or (goal.nodes or 0) > nodes for goal in known.goals
     )

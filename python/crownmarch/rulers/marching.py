@@ -48,7 +48,7 @@ def _alarm(known: WarKnowledge, banner: Spot) -> Spot | None:
 
 
 def _haven(known: WarKnowledge, banner: Spot) -> Spot:
-    """Where a worn or outmatched host goes: its camp, the portal that it came by, or the safest of its buildings."""
+    """Where a worn or outmatched host goes: its camp, the portal that it came by, or a safe part of town."""
     beyond = [each for each in known.open_portals if each.plane == banner.plane != known.home.plane]
     if works := known.camp or known.warstone or min(beyond, key=banner.distance, default=None):
         return works
