@@ -78,11 +78,18 @@ def _waits_for(listings: list[Listing], level_id: str, won: Progress) -> Level |
 
 
 def _icon(level: Level) -> str:
-    """Its boss, or else its first lair."""
+    """Its boss, or else a siege's camp, its first landmark or its first lair."""
     bosses = (
         step.boss.kind for trigger in level.triggers for step in trigger.do if step.boss and step.boss.kind
     )
-    kind = "castle" if level.options else next(bosses, level.lairs[0].kind if level.lairs else "castle")
+    camps = [stock_content().war.sieges.camp] if level.rival else []
+    places = [
+        *camps,
+        *(mark.kind for mark in level.landmarks),
+        *(lair.kind for lair in level.lairs),
+        "castle",
+    ]
+    kind = "castle" if level.options else next(bosses, places[0])
     return icon_of(stock_content().kinds_by_id[kind])
 
 
