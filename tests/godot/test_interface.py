@@ -148,7 +148,10 @@ def test_after_a_defeat_the_map_can_be_looked_at_and_the_level_restarted(
     write_level("typo", "colour: red")
     click_through("""
         await choose("Missions")
-        await click(await words("typo.yaml"))
+        var list: Control = (await words("typo.yaml")).owner.get_parent().get_parent()
+        for _turn in 8:
+            await click(list, MOUSE_BUTTON_WHEEL_DOWN)
+        await click(showing("typo.yaml"))
         await words("colour")
         await click(await words("doomed"))
         await words("Grow rich")
