@@ -77,7 +77,7 @@ def clash() -> Data:
 
 
 def blockade(*, shut: bool) -> Data:
-    """200 heroes, a rich flag and 500 monsters. If `shut`, the flag is on an island and the castle walled in."""
+    """200 heroes, a rich flag and 500 monsters. If `shut`, an island and walls bar the way to each goal."""
     ring = [
         [x, y] for x in range(50, 79) for y in range(50, 79) if max(abs(x - 64), abs(y - 64)) in {10, 12, 14}
     ]
@@ -116,8 +116,8 @@ def vigil() -> Data:
     ]
     standing += [{"kind": "arrow_tower", "at": [x, 64], "level": 3} for x in (56, 72)]
     wandering = {"monsters": ["slime", "giant_rat", "goblin", "dire_wolf"], "every": 15, "most": 8}
-    raid = {"wave": {"name": "raid", "units": {"goblin": 4, "goblin_archer": 1}, "top_up": True}}
-    keys = {
+    raid: Data = {"wave": {"name": "raid", "units": {"goblin": 4, "goblin_archer": 1}, "top_up": True}}
+    keys: Data = {
         "wandering": wandering,
         "scatter": {"lairs": 4, "chests": 6},
         "triggers": [{"every": 180, "do": [raid]}],

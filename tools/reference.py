@@ -1,4 +1,4 @@
-"""Writes docs/reference.md from the content, so that its figures cannot drift. A test checks that it is current."""
+"""Writes docs/reference.md from the content, so that its figures cannot drift."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -137,7 +137,7 @@ def page(content: Content) -> str:
             ),
         ),
     ]
-    head = "# Reference\n\n`.venv/bin/python tools/reference.py` writes this page from `python/crownmarch/content/data/`.\n"
+    head = "# Reference\n\n`.venv/bin/python tools/reference.py` writes this page from the content.\n"
     return "\n".join([head, *tables])
 
 

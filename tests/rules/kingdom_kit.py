@@ -23,7 +23,7 @@ from crownmarch.state.units import PLAYER, WILD
 FOR_EVER = 10**6
 
 
-def make_level(size=128, gold=10_000, castle=(40, 40), features=(), start=None, map=None, **keys):
+def make_level(size=128, gold=10_000, castle=(40, 40), features=(), start=None, map=None, **keys):  # noqa: A002
     data = {
         "name": "Test",
         "map": {"size": size, "woods": 0, "hills": 0, "features": list(features), **(map or {})},
@@ -98,7 +98,7 @@ class Town:
         return self.units.id[rows].tolist()
 
     def monster(self, kind, at, still=False, harmless=False, faction=WILD):
-        """A `still` monster stays put and only strikes back; a `harmless` one is still and cannot even do that."""
+        """A `still` monster stays put and only strikes back; a `harmless` one cannot even do that."""
         (unit,) = self.spawn(kind, at, faction)
         if still or harmless:
             self.set(unit, motive=Motive.NONE, fights=0)

@@ -25,9 +25,21 @@ CONTENT = content_with(
     **{way: {"health": 50, "moves": 2, "sight": 5, "abilities": [way, "tireless"]} for way in WAYS},
 )
 NO = None
-TERRAINS = (
-    "grass desert forest hills mountain volcano swamp tundra river river_mouth shore ocean road".split()
-)
+TERRAINS = [
+    "grass",
+    "desert",
+    "forest",
+    "hills",
+    "mountain",
+    "volcano",
+    "swamp",
+    "tundra",
+    "river",
+    "river_mouth",
+    "shore",
+    "ocean",
+    "road",
+]
 COSTS = {
     "walking": [1, 1, 3, 3, 4, 4, 3, 2, 2, 2, NO, NO, 0.5],
     "forester": [1, 1, 1, 3, 4, 4, 3, 2, 2, 2, NO, NO, 0.5],

@@ -39,7 +39,5 @@ def run(args: argparse.Namespace) -> int:
         print(
             f"Deals {found.damage:.2f} and takes {found.damage_back:.2f}, on average over {args.trials:,} trials."
         )
-        print(
-            f"Kills {found.figures_killed:.2f} figures, and the whole unit {found.wiped_out:.1%} of the time."
-        )
+        print(f"Kills {found.figures_killed:.2f} figures, and all of them in {found.wiped_out:.1%}.")
     return 0

@@ -174,7 +174,7 @@ def _break_off(world: World, host: Host, rows: Ints, banner: Spot) -> bool:
     orders.drop_foes(world, rows[~there & (units.foe[rows] > 0)])
     units.fights[rows] = there
     _steer(world, rows, banner, _find_the_way(world, host, banner) or BANNER_SLACK)
-    return any_true(~there)
+    return bool(any_true(~there))
 
 
 def _march(world: World, host: Host, rows: Ints, banner: Spot, *, fetching: bool) -> None:

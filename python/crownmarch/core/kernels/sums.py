@@ -13,7 +13,7 @@ else:
 
 
 def sums_before(keys: Ints, values: Ints, scratch: SmallInts, out: Ints) -> None:
-    """For each element, the sum of the earlier values with its key. `scratch` is all zeros, and is left so."""
+    """For each element, the sum of the earlier values with its key. `scratch` is, and is left, zeros."""
     index: Int
     for index in range(keys.shape[0]):
         out[index] = scratch[keys[index]]
