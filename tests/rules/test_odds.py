@@ -42,7 +42,7 @@ def test_without_json_it_answers_in_words(odds):
     assert (status, out.splitlines()) == (
         0,
         [
-            "Deals 3.00 and takes 0.00, the means of 10 trials.",
+            "Deals 3.00 and takes 0.00, as means of 10 trials.",
             "Kills 3.00 figures, and the whole unit 0.0% of the time.",
         ],
     )

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"trials": args.trials, **found._asdict()}))
     else:
         print(
-            f"Deals {found.damage:.2f} and takes {found.damage_back:.2f}, the means of {args.trials:,} trials."
+            f"Deals {found.damage:.2f} and takes {found.damage_back:.2f}, as means of {args.trials:,} trials."
         )
         print(
             f"Kills {found.figures_killed:.2f} figures, and the whole unit {found.wiped_out:.1%} of the time."
