@@ -46,7 +46,11 @@ func _process(delta: float) -> void:
 
 
 func _gui_input(event: InputEvent) -> void:
-	if world_view and Rules.map and event is InputEventMouse and event.button_mask & MOUSE_BUTTON_MASK_LEFT:
+	# A tap can be over before its press is read, so the press is not judged by its mask.
+	var click := event as InputEventMouseButton
+	var pressed := click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT
+	var dragged: bool = event is InputEventMouseMotion and event.button_mask & MOUSE_BUTTON_MASK_LEFT
+	if world_view and Rules.map and (pressed or dragged):
 		world_view.look_at_tile(Iso.tile_at(_from_map().affine_inverse() * event.position) - Iso.MIDDLE)
 		accept_event()
 
