@@ -9,7 +9,7 @@ advice:
   - Only catapults will break that keep. A hungry crew cuts new stones at half the speed, and winter will not wait.
   - The war chest is for the warstone (500 gold) and the siege camp (5,000). The rest is for filling the ranks.
   - A wagon feeds those beside it for about six minutes. The camp feeds everyone within fifty tiles, for far longer.
-  - Osric's markets and barracks are in the lower town, north of the keep. While they stand he will sally against your camp.
+  - Osric's market and barracks are in the lower town, north of the keep. While they stand he will sally against your camp.
   - His people mend faster at home than yours do abroad. When the host is worn, draw the Banner back to the camp.
 
 armies: true
@@ -44,20 +44,20 @@ start:
     - {kind: house, at: [124, 220]}
     - {kind: house, at: [109, 238]}
 rival:
-  gold: 900
+  gold: 300
   castle: [262, 150]
   castle_change: {defence: 20, abilities: [missile_immunity]}
   castle_level: 2
   explored: 60
   food: 200
-  troops: {swordsmen: 2, spearmen: 2, bowmen: 2}
+  troops: {swordsmen: 1, spearmen: 2, bowmen: 1}
   buildings:
     - {kind: arrow_tower, at: [250, 154]}
     - {kind: arrow_tower, at: [256, 163]}
     - {kind: rangers_guild, at: [274, 146]}
     - {kind: tax_office, at: [250, 106]}
-    - {kind: market, at: [243, 104], level: 3}
-    - {kind: market, at: [257, 104]}
+    - {kind: market, at: [243, 104], level: 2}
+    - {kind: house, at: [257, 104]}
     - {kind: barracks, at: [248, 114]}
     - {kind: storehouse, at: [256, 97]}
     - {kind: farm, at: [250, 96]}
@@ -72,7 +72,7 @@ barred_events: [all]
 
 goals:
   - {text: Take Osric's keep before the snow, destroyed: rival}
-time_limit: "20:00"
+time_limit: "17:00"
 
 guide:
   - hint: Plant a Banner beside the castle. Your army will gather to it.
@@ -92,15 +92,13 @@ triggers:
   - do:
       - {reveal: {at: [254, 136], radius: 48}, message: "Your spies have drawn Osric's town. It was not hard; he had postcards made.", at: [262, 150]}
       - {reveal: {at: [184, 198], radius: 10}, message: "The monks at the ford feed anyone, in any number. Their meadow is a sanctuary.", at: [184, 198]}
-  - when: {time: "15:00"}
+  - when: {time: "12:00"}
     do: [{message: "The geese have gone south. Five minutes until the snow.", topic: threats}]
   - name: siege
     when: {sieges: 1}
     do: [{message: "Osric has read the warstone, and is writing to everyone who owes him a favour.", topic: threats}]
   - name: favour
-    when: {after: siege, wait: "3:30"}
-    every: "5:00"
+    when: {after: siege, wait: "5:00"}
     do: [{message: "A band of Osric's hirelings is half a minute behind your lines, and looking for the kitchens.", topic: threats, at: [206, 160]}]
   - when: {after: favour, wait: 30}
-    every: "5:00"
     do: [{wave: {units: {bandit: 2, goblin: 3}, at: [206, 160]}, message: "The hirelings are here. Look to the camp."}]
