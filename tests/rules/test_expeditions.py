@@ -53,6 +53,16 @@ def test_a_distracted_member_is_waited_for_only_so_long():
     assert town.run_until(lambda: bounty.departed) == 200
 
 
+def test_the_muster_does_not_stand_watching_a_companion_who_is_drawn_into_the_fight():
+    town, heroes, den, flag = expedition(1, PARTY, level=4)
+    bounty = town.world.bounties[flag]
+    distract(town, heroes[0])
+    town.run_until(lambda: all(expeditions.is_ready(town.world, bounty, hero) for hero in heroes[1:]))
+    assert not bounty.departed
+    town.put(heroes[1], town.units.door(den))
+    town.run_until(lambda: bounty.departed, 25)
+
+
 def test_a_member_that_they_cannot_do_without_loses_its_place_to_one_who_will_come():
     town = Glade()
     den = town.lair("goblin_camp")

@@ -176,7 +176,14 @@ def _marshal(world: World, bounty: Bounty) -> None:
         bounty.muster_until = 0
         return
     bounty.muster_until = bounty.muster_until or world.tick + rules.muster_ticks
-    if len(ready) < len(bounty.takers) and world.tick < bounty.muster_until:
+    drawn_in = [  # Nobody stands at the muster watching a companion fight at the lair.
+        hero
+        for hero in bounties.takers_near(world, bounty, bounty.spot)
+        if hero not in ready and world.units.engaged.item(hero & ROW_MASK)
+    ]
+    if drawn_in and party_risk(world, ready + drawn_in, danger(world, bounty)) < rules.hopeless_percent:
+        ready += drawn_in
+    elif len(ready) < len(bounty.takers) and world.tick < bounty.muster_until:
         return
     if party_risk(world, ready, danger(world, bounty)) < rules.hopeless_percent:
         bounty.departed = True
