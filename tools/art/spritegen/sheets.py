@@ -52,6 +52,8 @@ def unit_sheet(studio: Studio, name: str, unit: Unit, facings: Sequence[int] = r
         }
         for action, count in counts.items()
     }
+    if unit.winged:
+        animations["idle"] = animations["walk"]
     rows = [grid[direction] for direction in facings]
     return _sheet(studio, f"assets/units/{name}", rows, cell, animations, UNIT_LOOK, UNIT_SHADOW)
 

@@ -17,6 +17,7 @@ class Unit:
     backdrop: Paint = FRIEND  # behind its portrait
     portrait_span: float = 1.05  # how many tiles the portrait takes in
     most_frames: int = 19  # fewer make a smaller sheet that renders sooner
+    winged: bool = False  # it flaps even at rest, so its idle is its walk
 
 
 @dataclass(frozen=True)

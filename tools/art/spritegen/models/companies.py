@@ -139,9 +139,9 @@ def ship(m: Mesh, pose: Pose) -> None:
     with m.at(
         0,
         -0.1 * pose.lunge,
-        -0.55 * pose.fallen,
-        rx=3 * math.sin(pose.cycle) + 20 * pose.fallen,
-        ry=45 * pose.fallen + 2 * math.cos(pose.cycle),
+        -0.04 * pose.fallen,
+        rx=3 * math.sin(pose.cycle) + 6 * pose.fallen,
+        ry=62 * pose.fallen + 2 * math.cos(pose.cycle),
     ):
         for _ in m.mirrored():
             m.surface(hull, 12, 4, lambda _, row: PLANK.tone(0.72 + row % 2 * 0.18))

@@ -206,9 +206,9 @@ def dragon(m: Mesh, pose: Pose) -> None:
 
 UNITS = {
     "spider": _horror(spider),
-    "harpy": _horror(harpy),
+    "harpy": _horror(harpy, winged=True),
     "wraith": _horror(wraith, backdrop=hue("7c8ca8")),
     "gorgon": _horror(gorgon, portrait_span=1.2),
     "sea_serpent": _horror(sea_serpent, portrait_span=1.2),
-    "dragon": _horror(dragon, backdrop=IRON.tone(1.4), portrait_span=1.5),
+    "dragon": _horror(dragon, backdrop=IRON.tone(1.4), portrait_span=1.5, winged=True),
 }

@@ -168,7 +168,7 @@ def _spirit(m: Mesh, pose: Pose, body: Paint, bright: Paint, fiery: bool) -> Non
 UNITS = {
     "stone_giant": _summon(stone_giant, portrait_span=1.5),
     "burrow_wyrm": _summon(burrow_wyrm, portrait_span=1.3),
-    "cockatrices": _summon(cockatrices, portrait_span=0.9),
+    "cockatrices": _summon(cockatrices, portrait_span=0.9, winged=True),
     "hell_hounds": _summon(hell_hounds, portrait_span=0.85),
     "unicorns": _summon(unicorns),
     "fire_elemental": _summon(
