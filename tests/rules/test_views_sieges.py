@@ -11,7 +11,7 @@ from crownmarch import commands
 from crownmarch.content.terms import FlagKind, Flow
 from crownmarch.core.geometry import Spot
 from crownmarch.economy import ledger
-from crownmarch.field import sight
+from crownmarch.field import ground, sight
 from crownmarch.game import setup
 from crownmarch.host.frames import Frames
 from crownmarch.state.facts import Cue
@@ -139,6 +139,46 @@ def test_the_border_parts_home_ground_from_the_rest(realm):
         for step in (0, 1.25)
     )
     assert (before != after).all()
+
+
+def test_a_new_company_is_at_home_before_mouths_are_next_counted(realm):
+    (home,), (away,) = realm.troops("spearmen", (40, 45)), realm.troops("spearmen", (100, 20))
+    assert (supply(realm, home)[0], supply(realm, away)[0]) == ("At home", "Living off the land")
+
+
+def test_the_border_gives_way_only_to_a_rivals_buildings_that_have_been_seen(realm):
+    before, spot = look(realm, "layers", shown=["home"]), Spot(66, 40)
+    setup.place(realm.world, "market", RIVAL, spot)
+    realm.run(1)
+    held = territory.shares(realm.world, 1, 0, *np.mgrid[:100, :100])
+    assert look(realm, "layers", shown=["home"]) == before
+    assert (territory.shares(realm.world, 1, 0, *np.mgrid[:100, :100]) == held).all()
+    sight.reveal(realm.world, 1, spot, 1)
+    assert look(realm, "layers", shown=["home"]) != before
+
+
+@pytest.mark.parametrize(
+    ("tool", "at", "start"),
+    [
+        ("house", [80, 70, 0], []),  # On it.
+        ("house", [80, 66, 0], []),  # With its own door against it.
+        ("road", [90, 70, 0], [70, 70]),
+        ("warstone_1", [80, 77, 0], []),  # In the town that it makes.
+    ],
+)
+def test_a_preview_takes_no_account_of_a_rivals_building_until_it_is_seen(realm, tool, at, start):
+    realm.pickets("spearmen", (80, 86))
+    before = look(realm, "preview", tool=tool, at=at, start=start)
+    assert not before["refusal"]
+    market = setup.place(realm.world, "market", RIVAL, Spot(80, 70))
+    ground.changed(realm.world, 0, realm.units.footprint(market))
+    realm.run(1)
+    assert not sight.can_see(realm.world, 1, market)
+    assert look(realm, "preview", tool=tool, at=at, start=start) == before
+    if tool != "road":  # A road is laid round it.
+        assert commands.parse(before["command"]).check(realm.world, realm.crown)
+    sight.reveal(realm.world, 1, Spot(80, 70), 1)
+    assert look(realm, "preview", tool=tool, at=at, start=start) != before
 
 
 def test_looking_at_a_war_changes_nothing(realm):

@@ -40,12 +40,21 @@ def _eaters(world: World, crown: Crown, thing: int) -> Ints:
     )
 
 
+def _states(world: World, rows: Ints) -> dict[int, tuple[Fed, int]]:
+    """A unit that is newer than the last count of mouths is down as living off the land, wherever it is."""
+    states = {row: supply.state_of(world, row) for row in rows.tolist()}
+    uncounted = rows[world.units.fed[rows] == Fed.LAND.value]
+    for row, fed in zip(uncounted.tolist(), supply.by_place(world, uncounted)[0].tolist(), strict=True):
+        states[row] = Fed(fed), states[row][1]
+    return states
+
+
 def supply_line(world: World, crown: Crown, thing: int) -> Line:
     """A host is told by its worst fed member."""
     rows, war, order = _eaters(world, crown, thing), world.content.war, list(STATES)
     if not len(rows):
         return Line(Text("Supply", context="army"), icon="food", note=say("Select a fighter or a host."))
-    states = {row: supply.state_of(world, row) for row in rows.tolist()}
+    states = _states(world, rows)
     worst = max(states, key=lambda row: (order.index(states[row][0]), -states[row][1]))
     fed, percent = states[worst]
     label, tone = STATES[fed]

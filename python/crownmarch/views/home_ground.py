@@ -12,6 +12,7 @@ from crownmarch.state.world import World
 from crownmarch.views import marks
 from crownmarch.views.marks import Mark
 from crownmarch.views.sheet import Tone
+from crownmarch.views.unseen import unseen_buildings
 from crownmarch.war import supply, territory
 
 SIDES = np.array([(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)])
@@ -48,5 +49,7 @@ def depot_ring(depot: supply.Depot) -> Mark:
 
 
 def home_ground(world: World, crown: Crown) -> Iterator[Mark]:
-    yield from _borders(world, crown)
+    with territory.without(world, unseen_buildings(world, crown)):
+        borders = list(_borders(world, crown))
+    yield from borders
     yield from (depot_ring(depot) for depot in supply.depots(world) if depot.faction == crown.faction)

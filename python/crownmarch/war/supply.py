@@ -170,6 +170,17 @@ def _relieve(world: World) -> None:
         units.fed[rows], units.supply[rows], units.hungry_since[rows] = depot.kind.value, 0, 0
 
 
+def by_place(world: World, rows: Ints) -> tuple[Ints, Ints]:
+    """What feeds each unit where it stands, camps and wagons aside; and its kingdom's share of that land."""
+    units = world.units
+    share = territory.shares(world, units.faction[rows], units.plane[rows], units.x[rows], units.y[rows])
+    share[(units.minded[rows] > 0) & (units.home[rows] == 0)] = 0  # A hero with no guild has no home ground.
+    fed = np.where(share >= HOME_SHARE, Fed.HOME.value, Fed.SETTLEMENT.value * _sheltered(world, rows))
+    for sanctuary in world.level.sanctuaries:
+        fed[_near(world, rows, sanctuary.at, sanctuary.radius)] = Fed.SANCTUARY.value
+    return fed, share
+
+
 def feed(world: World) -> None:
     units, war = world.units, world.content.war
     if world.tick % war.supply.update_ticks:
@@ -177,11 +188,7 @@ def feed(world: World) -> None:
         return
     fighters = (units.build == Build.FIGHTER.value) | (units.build == Build.FLYER.value)
     rows = where_true(fighters & (units.faction != WILD) & (units.figures > 0))
-    share = territory.shares(world, units.faction[rows], units.plane[rows], units.x[rows], units.y[rows])
-    share[(units.minded[rows] > 0) & (units.home[rows] == 0)] = 0  # A hero with no guild has no home ground.
-    fed = np.where(share >= HOME_SHARE, Fed.HOME.value, Fed.SETTLEMENT.value * _sheltered(world, rows))
-    for sanctuary in world.level.sanctuaries:
-        fed[_near(world, rows, sanctuary.at, sanctuary.radius)] = Fed.SANCTUARY.value
+    fed, share = by_place(world, rows)
     units.fed[rows] = fed
     units.supply[rows] = (
         (war.supply.home_percent - 100) * (share - HOME_SHARE) // (100 - HOME_SHARE) * (fed == Fed.HOME.value)

@@ -1,5 +1,8 @@
 """Whose land is whose, by the pull of their buildings; and which ground is a settlement."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 
 from crownmarch.core.arrays import Bools, Ints
@@ -50,6 +53,20 @@ def _territory(world: World) -> Territory:
                 _stamp(world, land, faction, spot, footprint, reach, sign)
         land = derived.territory = land._replace(stamped=standing, sources=lists)
     return land
+
+
+@contextmanager
+def without(world: World, buildings: list[int]) -> Iterator[None]:
+    """Within this, the land is reckoned as if these buildings did not stand. For looking only."""
+    land, spots = _territory(world), set(map(world.units.spot, buildings))
+    lifted = [stamp for stamp in land.stamped if stamp[1] in spots]
+    for stamp in lifted:
+        _stamp(world, land, *stamp, -1)
+    try:
+        yield
+    finally:
+        for stamp in lifted:
+            _stamp(world, land, *stamp, 1)
 
 
 def shares(world: World, faction: Ints | int, plane: Ints | int, x: Ints, y: Ints) -> Ints:
