@@ -4,15 +4,18 @@ from pathlib import Path
 
 import pytest
 
+from crownmarch.game import saves
+from crownmarch.host.saved_games import SavedGames
+
 
 @pytest.fixture
 def play_war(drive, tmp_path):
     """`more` is added to the level's file."""
 
-    def play(driver, more=""):
-        (levels := tmp_path / "home/levels").mkdir(parents=True)
-        (levels / "war.yaml").write_text(Path(__file__).with_name("war.yaml").read_text() + more)
-        return drive(driver, renderer=None)
+    def play(driver, more="", level="war.yaml", **given):
+        (levels := tmp_path / "home/levels").mkdir(parents=True, exist_ok=True)
+        (levels / level).write_text(Path(__file__).with_name(level).read_text() + more)
+        return drive(driver, renderer=None, given=given)
 
     return play
 
@@ -26,6 +29,21 @@ def test_a_war_is_clicked_through_from_the_first_champion_to_the_other_plane(pla
         *("MoveBanner", "LoadWagon", "DisbandWagon", "MoveBanner"),
     ]
     assert commands[-1]["plane"] == 1
+
+
+def test_wagons_and_a_camp_are_lost_and_the_camp_is_pitched_again_after_its_wait(play_war, tmp_path):
+    play_war("losses_driver.gd", level="losses.yaml", waited=False)
+    # The wait is long even at the fastest speed, so it passes in the saved game.
+    saved = SavedGames(tmp_path / "home").path_for("Waiting")
+    game = saves.load(saved)
+    while game.world.tick < game.world.crowns[1].army.siege.camp_wait_until:
+        game.step()
+    saves.save(game, saved)
+    played = play_war("losses_driver.gd", level="losses.yaml", waited=True)
+    assert [entry[1]["type"] for entry in played["record"]["commands"]] == [
+        *("PostFlag", "OrderWagon", "MoveBanner", "HaltWagon", "MoveBanner", "HaltWagon", "DisbandWagon"),
+        *("MoveBanner", "RaiseWarstone", "PitchCamp", "PitchCamp", "OrderWagon", "HaltWagon"),
+    ]
 
 
 def test_pointing_at_an_enemy_shows_the_exchange_while_a_fighter_is_selected(play_war):

@@ -1,4 +1,4 @@
-extends "res://tests/godot/hud_driver.gd"
+extends "res://tests/godot/army_driver.gd"
 ## Plays war.yaml. The game is paused but for the marches.
 
 const CASTLE := Vector2(20, 20)
@@ -8,9 +8,6 @@ const HOME := Vector2(15, 31)
 const FIELD := Vector2(33, 37)
 const WARSTONE := Vector2(36, 35)
 const CAMP := Vector2(29, 39)
-
-var _banner := 0
-var _wagon := 0
 
 
 func drive() -> void:
@@ -79,7 +76,7 @@ func _go_home() -> void:
 	await words("goes back to the storehouse")
 	await choose("Yes")
 	await _open(_banner)
-	# Supply is reckoned every few seconds, so a new company may not count as at home yet.
+	# Supply is reckoned every few seconds, so a host just back may not count as at home yet.
 	await _run_until(func() -> bool: return views.supply[0].label == "At home")
 
 
@@ -90,63 +87,3 @@ func _flip() -> void:
 	await _click_tile(FIELD)
 	await click(named("Flip"))
 	await until(func() -> bool: return frame.plane == 0, "the Daylands")
-
-
-func _move_banner(tile: Vector2) -> void:
-	await _open(_banner)
-	await _push("Move it")
-	await _click_tile(tile)
-	await _open(_wagon)
-
-
-## The game runs on for a moment before the pause, so the condition is asked again.
-func _run_until(condition: Callable) -> void:
-	while not condition.call():
-		await choose("8×")
-		await until(condition, "the march to end")
-		await pause()
-		await settle()
-
-
-## Whether the selected thing is.
-func _is_near(tile: Vector2, tiles: float) -> bool:
-	return tile.distance_to(Vector2(views.details.link.x, views.details.link.y)) <= tiles
-
-
-## What the row of Details with this label links to.
-func _linked(label: String) -> int:
-	var fits := func(row: Dictionary) -> bool: return row.get("label") == label
-	return views.details.rows.filter(fits)[0].link.thing
-
-
-func _open(thing: int) -> void:
-	game().select(thing)
-	await settle()
-
-
-func _point_at_tile(tile: Vector2) -> void:
-	game().world.look_at_tile(tile)
-	await settle()
-	await move_to(game().world.screen_of_tile(tile))
-
-
-func _click_tile(tile: Vector2) -> void:
-	await _point_at_tile(tile)
-	await click(game().world.screen_of_tile(tile))
-	await settle()
-
-
-func _button(label: String) -> Button:
-	return _first("*", "Button", func(node: Node) -> bool: return node.text.begins_with(label))
-
-
-## Scrolls Details to the button whose label begins so, and clicks it.
-func _push(label: String) -> void:
-	await until(func() -> bool: return _button(label) != null, "the button “%s”" % label)
-	await frames(2)
-	var button := _button(label)
-	check(not button.disabled, "“%s” to be allowed, not: %s" % [label, button.tooltip_text])
-	game().get_node("%SidePanel").details.get_node("%Scroll").ensure_control_visible(button)
-	await frames(2)
-	await click(button)
-	await settle()
