@@ -6,7 +6,7 @@ story: >-
   The land round his town will feed fifty, and he has been eating it himself. No champion will touch a
   family quarrel.
 advice:
-  - Only catapults will break that keep. A hungry crew cuts new stones at half the speed, and winter will not wait.
+  - Only catapults will break that keep. A hungry crew cuts new stones at half the speed, and winter will not wait. More catapults help.
   - The war chest is for the warstone (500 gold) and the siege camp (5,000). The rest is for filling the ranks.
   - A wagon feeds those beside it for about six minutes. The camp feeds everyone within fifty tiles, for far longer.
   - Osric's market and barracks are in the lower town, north of the keep. While they stand he will sally against your camp.
@@ -72,7 +72,7 @@ barred_events: [all]
 
 goals:
   - {text: Take Osric's keep before the snow, destroyed: rival}
-time_limit: "17:00"
+time_limit: "16:00"
 
 guide:
   - hint: Plant a Banner beside the castle. Your army will gather to it.
@@ -92,7 +92,7 @@ triggers:
   - do:
       - {reveal: {at: [254, 136], radius: 48}, message: "Your spies have drawn Osric's town. It was not hard; he had postcards made.", at: [262, 150]}
       - {reveal: {at: [184, 198], radius: 10}, message: "The monks at the ford feed anyone, in any number. Their meadow is a sanctuary.", at: [184, 198]}
-  - when: {time: "12:00"}
+  - when: {time: "11:00"}
     do: [{message: "The geese have gone south. Five minutes until the snow.", topic: threats}]
   - name: siege
     when: {sieges: 1}
