@@ -39,7 +39,8 @@ def test_with_no_flags_each_class_divides_its_time_its_own_way_and_the_town_live
     def keenest(*errands):
         return max(shares, key=lambda kind: sum(shares[kind].get(each, 0) for each in errands))
 
-    assert keenest("Hunt", "Fight", "Defend") == "warrior"
+    # A ranger fights about as long, but because it runs into monsters, not because it goes to them.
+    assert keenest("Prowl", "Hunt", "Fight", "Defend") == keenest("Hunt", "Defend") == "warrior"
     assert [keenest(each) for each in ("Explore", "read", "RobLair", "Accompany")] == [
         "ranger",
         "mage",
