@@ -14,7 +14,7 @@ from crownmarch.core.arrays import Bytes, where_true
 from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import sight
-from crownmarch.kingdom import bounties, construction, people
+from crownmarch.kingdom import bounties, people
 from crownmarch.minds import answers
 from crownmarch.state.records import Answer, Bounty, Crown
 from crownmarch.state.units import PLAYER
@@ -61,9 +61,6 @@ class Knowledge:
 
     def can_build(self, kind: str) -> bool:
         return unavailable(self._world, self._crown, kind) is None
-
-    def is_offered(self, kind: str) -> bool:
-        return any(each.id == kind for each in construction.offered(self._world))
 
     def preview(self, flag: PostFlag) -> dict[int, Answer]:
         return answers.hear(self._world, flag.draft(self._world, self._crown), flag.reward)
