@@ -1539,7 +1539,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 36]
       spread: 22
       side: wild
@@ -1547,7 +1547,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 88]
       spread: 22
       side: wild
@@ -1585,7 +1585,7 @@ triggers:
   do:
   - wave:
       name: wilds 0 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 36]
       spread: 22
       side: wild
@@ -1593,7 +1593,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 88]
       spread: 22
       side: wild
@@ -1626,7 +1626,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 36]
       spread: 22
       side: wild
@@ -1634,7 +1634,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 88]
       spread: 22
       side: wild
@@ -1672,7 +1672,7 @@ triggers:
   do:
   - wave:
       name: wilds 1 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 36]
       spread: 22
       side: wild
@@ -1680,7 +1680,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 88]
       spread: 22
       side: wild
@@ -1713,7 +1713,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 36]
       spread: 22
       side: wild
@@ -1721,7 +1721,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 88]
       spread: 22
       side: wild
@@ -1759,7 +1759,7 @@ triggers:
   do:
   - wave:
       name: wilds 2 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 36]
       spread: 22
       side: wild
@@ -1767,7 +1767,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 88]
       spread: 22
       side: wild
@@ -1800,7 +1800,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 36]
       spread: 22
       side: wild
@@ -1808,7 +1808,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 88]
       spread: 22
       side: wild
@@ -1846,7 +1846,7 @@ triggers:
   do:
   - wave:
       name: wilds 3 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 36]
       spread: 22
       side: wild
@@ -1854,7 +1854,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 88]
       spread: 22
       side: wild
@@ -1887,7 +1887,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 36]
       spread: 22
       side: wild
@@ -1895,7 +1895,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 88]
       spread: 22
       side: wild
@@ -1933,7 +1933,7 @@ triggers:
   do:
   - wave:
       name: wilds 4 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 36]
       spread: 22
       side: wild
@@ -1941,7 +1941,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 88]
       spread: 22
       side: wild
@@ -1974,7 +1974,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 5 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 36]
       spread: 22
       side: wild
@@ -1982,7 +1982,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 5 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 88]
       spread: 22
       side: wild
@@ -2020,7 +2020,7 @@ triggers:
   do:
   - wave:
       name: wilds 5 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 36]
       spread: 22
       side: wild
@@ -2028,7 +2028,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 5 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 88]
       spread: 22
       side: wild
@@ -2061,7 +2061,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 6 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 36]
       spread: 22
       side: wild
@@ -2069,7 +2069,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 6 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 88]
       spread: 22
       side: wild
@@ -2107,7 +2107,7 @@ triggers:
   do:
   - wave:
       name: wilds 6 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 36]
       spread: 22
       side: wild
@@ -2115,7 +2115,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 6 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 88]
       spread: 22
       side: wild
@@ -2148,7 +2148,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 7 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 164]
       spread: 22
       side: wild
@@ -2156,7 +2156,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 7 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 216]
       spread: 22
       side: wild
@@ -2194,7 +2194,7 @@ triggers:
   do:
   - wave:
       name: wilds 7 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 164]
       spread: 22
       side: wild
@@ -2202,7 +2202,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 7 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 216]
       spread: 22
       side: wild
@@ -2235,7 +2235,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 8 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 164]
       spread: 22
       side: wild
@@ -2243,7 +2243,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 8 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 216]
       spread: 22
       side: wild
@@ -2281,7 +2281,7 @@ triggers:
   do:
   - wave:
       name: wilds 8 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 164]
       spread: 22
       side: wild
@@ -2289,7 +2289,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 8 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 216]
       spread: 22
       side: wild
@@ -2322,7 +2322,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 9 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 164]
       spread: 22
       side: wild
@@ -2330,7 +2330,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 9 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 216]
       spread: 22
       side: wild
@@ -2368,7 +2368,7 @@ triggers:
   do:
   - wave:
       name: wilds 9 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 164]
       spread: 22
       side: wild
@@ -2376,7 +2376,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 9 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 216]
       spread: 22
       side: wild
@@ -2409,7 +2409,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 10 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 164]
       spread: 22
       side: wild
@@ -2417,7 +2417,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 10 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 216]
       spread: 22
       side: wild
@@ -2455,7 +2455,7 @@ triggers:
   do:
   - wave:
       name: wilds 10 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 164]
       spread: 22
       side: wild
@@ -2463,7 +2463,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 10 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 216]
       spread: 22
       side: wild
@@ -2496,7 +2496,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 11 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 164]
       spread: 22
       side: wild
@@ -2504,7 +2504,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 11 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 216]
       spread: 22
       side: wild
@@ -2542,7 +2542,7 @@ triggers:
   do:
   - wave:
       name: wilds 11 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 164]
       spread: 22
       side: wild
@@ -2550,7 +2550,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 11 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 216]
       spread: 22
       side: wild
@@ -2583,7 +2583,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 12 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 164]
       spread: 22
       side: wild
@@ -2591,7 +2591,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 12 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 216]
       spread: 22
       side: wild
@@ -2629,7 +2629,7 @@ triggers:
   do:
   - wave:
       name: wilds 12 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 164]
       spread: 22
       side: wild
@@ -2637,7 +2637,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 12 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 216]
       spread: 22
       side: wild
@@ -2670,7 +2670,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 13 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 164]
       spread: 22
       side: wild
@@ -2678,7 +2678,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 13 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 216]
       spread: 22
       side: wild
@@ -2716,7 +2716,7 @@ triggers:
   do:
   - wave:
       name: wilds 13 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 164]
       spread: 22
       side: wild
@@ -2724,7 +2724,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 13 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 216]
       spread: 22
       side: wild
@@ -2757,7 +2757,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 14 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 292]
       spread: 22
       side: wild
@@ -2765,7 +2765,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 14 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 344]
       spread: 22
       side: wild
@@ -2803,7 +2803,7 @@ triggers:
   do:
   - wave:
       name: wilds 14 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 292]
       spread: 22
       side: wild
@@ -2811,7 +2811,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 14 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 344]
       spread: 22
       side: wild
@@ -2844,7 +2844,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 15 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 292]
       spread: 22
       side: wild
@@ -2852,7 +2852,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 15 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 344]
       spread: 22
       side: wild
@@ -2890,7 +2890,7 @@ triggers:
   do:
   - wave:
       name: wilds 15 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 292]
       spread: 22
       side: wild
@@ -2898,7 +2898,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 15 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 344]
       spread: 22
       side: wild
@@ -2931,7 +2931,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 16 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 292]
       spread: 22
       side: wild
@@ -2939,7 +2939,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 16 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 344]
       spread: 22
       side: wild
@@ -2977,7 +2977,7 @@ triggers:
   do:
   - wave:
       name: wilds 16 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 292]
       spread: 22
       side: wild
@@ -2985,7 +2985,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 16 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 344]
       spread: 22
       side: wild
@@ -3018,7 +3018,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 17 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 292]
       spread: 22
       side: wild
@@ -3026,7 +3026,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 17 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 344]
       spread: 22
       side: wild
@@ -3064,7 +3064,7 @@ triggers:
   do:
   - wave:
       name: wilds 17 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 292]
       spread: 22
       side: wild
@@ -3072,7 +3072,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 17 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 344]
       spread: 22
       side: wild
@@ -3105,7 +3105,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 18 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 292]
       spread: 22
       side: wild
@@ -3113,7 +3113,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 18 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 344]
       spread: 22
       side: wild
@@ -3151,7 +3151,7 @@ triggers:
   do:
   - wave:
       name: wilds 18 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 292]
       spread: 22
       side: wild
@@ -3159,7 +3159,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 18 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 344]
       spread: 22
       side: wild
@@ -3192,7 +3192,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 19 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 292]
       spread: 22
       side: wild
@@ -3200,7 +3200,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 19 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 344]
       spread: 22
       side: wild
@@ -3238,7 +3238,7 @@ triggers:
   do:
   - wave:
       name: wilds 19 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 292]
       spread: 22
       side: wild
@@ -3246,7 +3246,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 19 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 344]
       spread: 22
       side: wild
@@ -3279,7 +3279,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 20 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 292]
       spread: 22
       side: wild
@@ -3287,7 +3287,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 20 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 344]
       spread: 22
       side: wild
@@ -3325,7 +3325,7 @@ triggers:
   do:
   - wave:
       name: wilds 20 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 292]
       spread: 22
       side: wild
@@ -3333,7 +3333,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 20 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 344]
       spread: 22
       side: wild
@@ -3366,7 +3366,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 21 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 420]
       spread: 22
       side: wild
@@ -3374,7 +3374,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 21 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 472]
       spread: 22
       side: wild
@@ -3412,7 +3412,7 @@ triggers:
   do:
   - wave:
       name: wilds 21 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 420]
       spread: 22
       side: wild
@@ -3420,7 +3420,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 21 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 472]
       spread: 22
       side: wild
@@ -3453,7 +3453,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 22 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 420]
       spread: 22
       side: wild
@@ -3461,7 +3461,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 22 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 472]
       spread: 22
       side: wild
@@ -3499,7 +3499,7 @@ triggers:
   do:
   - wave:
       name: wilds 22 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 420]
       spread: 22
       side: wild
@@ -3507,7 +3507,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 22 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 472]
       spread: 22
       side: wild
@@ -3540,7 +3540,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 23 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 420]
       spread: 22
       side: wild
@@ -3548,7 +3548,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 23 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 472]
       spread: 22
       side: wild
@@ -3586,7 +3586,7 @@ triggers:
   do:
   - wave:
       name: wilds 23 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 420]
       spread: 22
       side: wild
@@ -3594,7 +3594,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 23 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 472]
       spread: 22
       side: wild
@@ -3627,7 +3627,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 24 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 420]
       spread: 22
       side: wild
@@ -3635,7 +3635,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 24 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 472]
       spread: 22
       side: wild
@@ -3673,7 +3673,7 @@ triggers:
   do:
   - wave:
       name: wilds 24 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 420]
       spread: 22
       side: wild
@@ -3681,7 +3681,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 24 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 472]
       spread: 22
       side: wild
@@ -3714,7 +3714,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 25 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 420]
       spread: 22
       side: wild
@@ -3722,7 +3722,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 25 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 472]
       spread: 22
       side: wild
@@ -3760,7 +3760,7 @@ triggers:
   do:
   - wave:
       name: wilds 25 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 420]
       spread: 22
       side: wild
@@ -3768,7 +3768,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 25 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 472]
       spread: 22
       side: wild
@@ -3801,7 +3801,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 26 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 420]
       spread: 22
       side: wild
@@ -3809,7 +3809,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 26 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 472]
       spread: 22
       side: wild
@@ -3847,7 +3847,7 @@ triggers:
   do:
   - wave:
       name: wilds 26 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 420]
       spread: 22
       side: wild
@@ -3855,7 +3855,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 26 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 472]
       spread: 22
       side: wild
@@ -3888,7 +3888,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 27 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 420]
       spread: 22
       side: wild
@@ -3896,7 +3896,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 27 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 472]
       spread: 22
       side: wild
@@ -3934,7 +3934,7 @@ triggers:
   do:
   - wave:
       name: wilds 27 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 420]
       spread: 22
       side: wild
@@ -3942,7 +3942,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 27 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 472]
       spread: 22
       side: wild
@@ -3975,7 +3975,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 28 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 548]
       spread: 22
       side: wild
@@ -3983,7 +3983,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 28 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 600]
       spread: 22
       side: wild
@@ -4021,7 +4021,7 @@ triggers:
   do:
   - wave:
       name: wilds 28 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 548]
       spread: 22
       side: wild
@@ -4029,7 +4029,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 28 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 600]
       spread: 22
       side: wild
@@ -4062,7 +4062,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 29 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 548]
       spread: 22
       side: wild
@@ -4070,7 +4070,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 29 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 600]
       spread: 22
       side: wild
@@ -4108,7 +4108,7 @@ triggers:
   do:
   - wave:
       name: wilds 29 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 548]
       spread: 22
       side: wild
@@ -4116,7 +4116,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 29 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 600]
       spread: 22
       side: wild
@@ -4149,7 +4149,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 30 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 548]
       spread: 22
       side: wild
@@ -4157,7 +4157,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 30 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 600]
       spread: 22
       side: wild
@@ -4195,7 +4195,7 @@ triggers:
   do:
   - wave:
       name: wilds 30 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 548]
       spread: 22
       side: wild
@@ -4203,7 +4203,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 30 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 600]
       spread: 22
       side: wild
@@ -4236,7 +4236,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 31 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 548]
       spread: 22
       side: wild
@@ -4244,7 +4244,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 31 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 600]
       spread: 22
       side: wild
@@ -4282,7 +4282,7 @@ triggers:
   do:
   - wave:
       name: wilds 31 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 548]
       spread: 22
       side: wild
@@ -4290,7 +4290,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 31 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 600]
       spread: 22
       side: wild
@@ -4323,7 +4323,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 32 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 548]
       spread: 22
       side: wild
@@ -4331,7 +4331,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 32 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 600]
       spread: 22
       side: wild
@@ -4369,7 +4369,7 @@ triggers:
   do:
   - wave:
       name: wilds 32 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 548]
       spread: 22
       side: wild
@@ -4377,7 +4377,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 32 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 600]
       spread: 22
       side: wild
@@ -4410,7 +4410,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 33 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 548]
       spread: 22
       side: wild
@@ -4418,7 +4418,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 33 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 600]
       spread: 22
       side: wild
@@ -4456,7 +4456,7 @@ triggers:
   do:
   - wave:
       name: wilds 33 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 548]
       spread: 22
       side: wild
@@ -4464,7 +4464,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 33 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 600]
       spread: 22
       side: wild
@@ -4497,7 +4497,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 34 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 548]
       spread: 22
       side: wild
@@ -4505,7 +4505,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 34 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 600]
       spread: 22
       side: wild
@@ -4543,7 +4543,7 @@ triggers:
   do:
   - wave:
       name: wilds 34 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 548]
       spread: 22
       side: wild
@@ -4551,7 +4551,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 34 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 600]
       spread: 22
       side: wild
@@ -4584,7 +4584,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 35 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 676]
       spread: 22
       side: wild
@@ -4592,7 +4592,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 35 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 728]
       spread: 22
       side: wild
@@ -4630,7 +4630,7 @@ triggers:
   do:
   - wave:
       name: wilds 35 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 676]
       spread: 22
       side: wild
@@ -4638,7 +4638,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 35 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 728]
       spread: 22
       side: wild
@@ -4671,7 +4671,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 36 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 676]
       spread: 22
       side: wild
@@ -4679,7 +4679,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 36 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 728]
       spread: 22
       side: wild
@@ -4717,7 +4717,7 @@ triggers:
   do:
   - wave:
       name: wilds 36 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 676]
       spread: 22
       side: wild
@@ -4725,7 +4725,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 36 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 728]
       spread: 22
       side: wild
@@ -4758,7 +4758,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 37 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 676]
       spread: 22
       side: wild
@@ -4766,7 +4766,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 37 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 728]
       spread: 22
       side: wild
@@ -4804,7 +4804,7 @@ triggers:
   do:
   - wave:
       name: wilds 37 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 676]
       spread: 22
       side: wild
@@ -4812,7 +4812,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 37 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 728]
       spread: 22
       side: wild
@@ -4845,7 +4845,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 38 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 676]
       spread: 22
       side: wild
@@ -4853,7 +4853,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 38 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 728]
       spread: 22
       side: wild
@@ -4891,7 +4891,7 @@ triggers:
   do:
   - wave:
       name: wilds 38 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 676]
       spread: 22
       side: wild
@@ -4899,7 +4899,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 38 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 728]
       spread: 22
       side: wild
@@ -4932,7 +4932,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 39 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 676]
       spread: 22
       side: wild
@@ -4940,7 +4940,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 39 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 728]
       spread: 22
       side: wild
@@ -4978,7 +4978,7 @@ triggers:
   do:
   - wave:
       name: wilds 39 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 676]
       spread: 22
       side: wild
@@ -4986,7 +4986,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 39 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 728]
       spread: 22
       side: wild
@@ -5019,7 +5019,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 40 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 676]
       spread: 22
       side: wild
@@ -5027,7 +5027,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 40 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 728]
       spread: 22
       side: wild
@@ -5065,7 +5065,7 @@ triggers:
   do:
   - wave:
       name: wilds 40 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 676]
       spread: 22
       side: wild
@@ -5073,7 +5073,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 40 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 728]
       spread: 22
       side: wild
@@ -5106,7 +5106,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 41 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 676]
       spread: 22
       side: wild
@@ -5114,7 +5114,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 41 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 728]
       spread: 22
       side: wild
@@ -5152,7 +5152,7 @@ triggers:
   do:
   - wave:
       name: wilds 41 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 676]
       spread: 22
       side: wild
@@ -5160,7 +5160,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 41 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 728]
       spread: 22
       side: wild
@@ -5193,7 +5193,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 42 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 804]
       spread: 22
       side: wild
@@ -5201,7 +5201,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 42 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 856]
       spread: 22
       side: wild
@@ -5239,7 +5239,7 @@ triggers:
   do:
   - wave:
       name: wilds 42 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 804]
       spread: 22
       side: wild
@@ -5247,7 +5247,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 42 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 856]
       spread: 22
       side: wild
@@ -5280,7 +5280,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 43 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 804]
       spread: 22
       side: wild
@@ -5288,7 +5288,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 43 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 856]
       spread: 22
       side: wild
@@ -5326,7 +5326,7 @@ triggers:
   do:
   - wave:
       name: wilds 43 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 804]
       spread: 22
       side: wild
@@ -5334,7 +5334,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 43 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [246, 856]
       spread: 22
       side: wild
@@ -5367,7 +5367,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 44 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 804]
       spread: 22
       side: wild
@@ -5375,7 +5375,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 44 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 856]
       spread: 22
       side: wild
@@ -5413,7 +5413,7 @@ triggers:
   do:
   - wave:
       name: wilds 44 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 804]
       spread: 22
       side: wild
@@ -5421,7 +5421,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 44 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [392, 856]
       spread: 22
       side: wild
@@ -5454,7 +5454,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 45 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 804]
       spread: 22
       side: wild
@@ -5462,7 +5462,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 45 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 856]
       spread: 22
       side: wild
@@ -5500,7 +5500,7 @@ triggers:
   do:
   - wave:
       name: wilds 45 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 804]
       spread: 22
       side: wild
@@ -5508,7 +5508,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 45 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [538, 856]
       spread: 22
       side: wild
@@ -5541,7 +5541,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 46 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 804]
       spread: 22
       side: wild
@@ -5549,7 +5549,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 46 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 856]
       spread: 22
       side: wild
@@ -5587,7 +5587,7 @@ triggers:
   do:
   - wave:
       name: wilds 46 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 804]
       spread: 22
       side: wild
@@ -5595,7 +5595,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 46 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [684, 856]
       spread: 22
       side: wild
@@ -5628,7 +5628,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 47 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 804]
       spread: 22
       side: wild
@@ -5636,7 +5636,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 47 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 856]
       spread: 22
       side: wild
@@ -5674,7 +5674,7 @@ triggers:
   do:
   - wave:
       name: wilds 47 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 804]
       spread: 22
       side: wild
@@ -5682,7 +5682,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 47 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [830, 856]
       spread: 22
       side: wild
@@ -5715,7 +5715,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 48 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 804]
       spread: 22
       side: wild
@@ -5723,7 +5723,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 48 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 856]
       spread: 22
       side: wild
@@ -5761,7 +5761,7 @@ triggers:
   do:
   - wave:
       name: wilds 48 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 804]
       spread: 22
       side: wild
@@ -5769,7 +5769,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 48 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [976, 856]
       spread: 22
       side: wild
@@ -5802,7 +5802,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 49 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 932]
       spread: 22
       side: wild
@@ -5810,7 +5810,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 49 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 984]
       spread: 22
       side: wild
@@ -5848,7 +5848,7 @@ triggers:
   do:
   - wave:
       name: wilds 49 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 932]
       spread: 22
       side: wild
@@ -5856,7 +5856,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 49 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 984]
       spread: 22
       side: wild

@@ -289,7 +289,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 36]
       spread: 22
       side: wild
@@ -297,7 +297,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 88]
       spread: 22
       side: wild
@@ -335,7 +335,7 @@ triggers:
   do:
   - wave:
       name: wilds 0 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 36]
       spread: 22
       side: wild
@@ -343,7 +343,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 0 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 88]
       spread: 22
       side: wild
@@ -376,7 +376,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [270, 36]
       spread: 22
       side: wild
@@ -384,7 +384,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [270, 88]
       spread: 22
       side: wild
@@ -422,7 +422,7 @@ triggers:
   do:
   - wave:
       name: wilds 1 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [270, 36]
       spread: 22
       side: wild
@@ -430,7 +430,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 1 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [270, 88]
       spread: 22
       side: wild
@@ -463,7 +463,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [440, 36]
       spread: 22
       side: wild
@@ -471,7 +471,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [440, 88]
       spread: 22
       side: wild
@@ -509,7 +509,7 @@ triggers:
   do:
   - wave:
       name: wilds 2 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [440, 36]
       spread: 22
       side: wild
@@ -517,7 +517,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 2 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [440, 88]
       spread: 22
       side: wild
@@ -550,7 +550,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 292]
       spread: 22
       side: wild
@@ -558,7 +558,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 344]
       spread: 22
       side: wild
@@ -596,7 +596,7 @@ triggers:
   do:
   - wave:
       name: wilds 3 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 292]
       spread: 22
       side: wild
@@ -604,7 +604,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 3 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [100, 344]
       spread: 22
       side: wild
@@ -637,7 +637,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [270, 292]
       spread: 22
       side: wild
@@ -645,7 +645,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [270, 344]
       spread: 22
       side: wild
@@ -683,7 +683,7 @@ triggers:
   do:
   - wave:
       name: wilds 4 0
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [270, 292]
       spread: 22
       side: wild
@@ -691,7 +691,7 @@ triggers:
       motive: guard
   - wave:
       name: wilds 4 1
-      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 62}
+      units: {goblin: 180, giant_rat: 90, slime: 60, zombie: 68}
       at: [270, 344]
       spread: 22
       side: wild

@@ -13,7 +13,7 @@ TOWN = (
 HEROES = {"warrior": 46, "ranger": 22, "mage": 11, "cleric": 10}
 ALLIES = {"skeleton": 66, "zombie": 44}
 ASSAILANTS = {"goblin": 85, "goblin_archer": 15, "bandit": 20, "orc_brute": 20}
-WILDLIFE = {"goblin": 180, "giant_rat": 90, "slime": 60, "zombie": 62}
+WILDLIFE = {"goblin": 180, "giant_rat": 90, "slime": 60, "zombie": 68}
 Data = dict[str, Any]
 
 

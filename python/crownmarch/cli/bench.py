@@ -6,10 +6,11 @@ import shutil
 import subprocess
 import sys
 import time
+from array import array
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 from typing import Any, NamedTuple
 
 from crownmarch.cli.bench_strains import strains
@@ -21,6 +22,7 @@ from crownmarch.core.errors import GameError
 from crownmarch.core.folders import project_folder
 from crownmarch.game import saves
 from crownmarch.game.game import Game
+from crownmarch.host.memory import collect_less_often
 from crownmarch.rulers import RULERS
 
 WORK = ("blows", "deaths", "wake-ups", "routes", "purchases")
@@ -73,17 +75,18 @@ def _milliseconds_since(started: float) -> float:
 
 def measure(level: str, trial: Trial) -> dict[str, Any]:
     """Run in a process of its own, so that the memory is this level's alone. Times are CPU time."""
+    collect_less_often()
     started = time.thread_time()
     game = Game.new(find_level(level))
     report: dict[str, Any] = {"set_up_ms": _milliseconds_since(started)}
-    world, times, counts, quarters = game.world, list[float](), [], []
+    world, times, counts, quarters = game.world, array("d"), [], []
     while len(times) < trial.ticks and not game.is_over:
         for command in RULERS[trial.ruler](world, game.crown):
             game.apply(command)
         started = time.thread_time()
         game.step()
         times.append(_milliseconds_since(started))
-        if len(times) % 7 == 1:
+        if len(times) % (trial.ticks // 1500 * 7 or 7) == 1:
             mobile = world.units.moves > 0
             counts.append((int(mobile.sum()), len(world.heroes), int((world.units.foe > 0).sum())))
         if len(times) % (quarter := max(trial.ticks // 4, 1)) == 0:
@@ -103,7 +106,7 @@ def measure(level: str, trial: Trial) -> dict[str, Any]:
     return report | {"load_ms": _milliseconds_since(started)}
 
 
-def yardstick() -> float:
+def _one_turn() -> float:
     if not shutil.which("pyrogenesis", path="/usr/games"):
         raise GameError("The yardstick needs 0 A.D.: `apt-get install 0ad`, or run with --no-yardstick.")
     done = subprocess.run(
@@ -115,6 +118,11 @@ def yardstick() -> float:
     if done.returncode:
         raise GameError(f"0 A.D. could not be timed:\n{done.stderr.strip()}")
     return float(json.loads(done.stdout)["turn_ms"])
+
+
+def yardstick() -> float:
+    """One run can be a sixth off another, so this is the middle of three."""
+    return median(_one_turn() for _ in range(3))
 
 
 def _in_words(level: str, report: dict[str, Any], trial: Trial, turn_ms: float | None) -> str:

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from crownmarch.cli.setup.kernels import compile_kernels
 from crownmarch.cli.setup.steps import IS_BUILD
 from crownmarch.core.errors import GameError
+from crownmarch.host.memory import collect_less_often
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> int`, imported only when chosen.
 COMMANDS = {
@@ -53,6 +54,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def main() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    collect_less_often()
     # Unwind on a polite kill too, so that no Godot or virtual screen is left running.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:

@@ -176,6 +176,8 @@ def _choose_foes(world: World, rows: Ints) -> None:
     )
     foe = nearest(world, rows, units.sight[rows], wanted, penalty=penalty)
     foe = np.where(foe, foe, _snipers(world, rows))
+    stirred = where_true(foe | units.foe[rows] | units.target[rows])
+    rows, foe = rows[stirred], foe[stirred]
     foe *= may_attack(world, rows, foe & ROW_MASK)
     before = units.foe[rows]
     breaking_in = (before > 0) & (units.build[before & ROW_MASK] == Build.BARRIER.value)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from crownmarch.core.folders import user_folder
 from crownmarch.core.languages import catalogues
 from crownmarch.host.launch import Launch
+from crownmarch.host.memory import collect_less_often
 from crownmarch.host.plain import plain
 from crownmarch.host.settings import Settings
 
@@ -40,4 +41,5 @@ def _settings() -> Settings:
 def _door() -> "Door":
     from crownmarch.host.door import Door
 
+    collect_less_often()
     return Door(user_folder(), _settings(), Launch.from_environment().language)

@@ -91,7 +91,8 @@ class DiscCover:
         tile: Int
         for tile in range(start + max(left, 0), start + min(right, self.size - 1) + 1):
             self.cover[tile] += change
-            self.ever[tile] = 1
+            if change > 0 and self.cover[tile] == 1:
+                self.ever[tile] = 1
 
 
 @cython.cfunc

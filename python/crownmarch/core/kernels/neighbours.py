@@ -14,6 +14,7 @@ else:
 
 CELL_BITS = cython.declare(cython.int, 2)
 CELL = cython.declare(cython.int, 4)
+BLOCK_BITS = cython.declare(cython.int, 2)
 UNBEATEN = cython.declare(cython.longlong, 1 << 60)
 
 
@@ -25,6 +26,7 @@ class CellIndex:
     side: cython.int
     groups: cython.int
     present: SmallInts
+    blocks: SmallInts  # `present`, for squares of cells: most searches find nothing, and end here
     head: SmallInts
     following: SmallInts
     xs: SmallInts
@@ -34,6 +36,7 @@ class CellIndex:
         self.side = (size + CELL - 1) >> CELL_BITS
         self.groups = groups
         self.present = np.zeros(planes * self.side * self.side, dtype=np.int32)
+        self.blocks = np.zeros(planes * ((self.side >> BLOCK_BITS) + 1) ** 2, dtype=np.int32)
         self.head = np.zeros(planes * self.side * self.side * groups, dtype=np.int32)
         self.following = self.xs = self.ys = np.zeros(0, dtype=np.int32)
 
@@ -45,6 +48,7 @@ class CellIndex:
             self.xs = np.zeros(count, dtype=np.int32)
             self.ys = np.zeros(count, dtype=np.int32)
         self.present[:] = 0
+        self.blocks[:] = 0
         turn: Int
         for turn in range(count):
             point: Int = turn + first if turn + first < count else turn + first - count
@@ -58,6 +62,9 @@ class CellIndex:
             self.following[point] = self.head[slot] if self.present[cell] >> group[point] & 1 else -1
             self.head[slot] = point
             self.present[cell] |= 1 << group[point]
+            self.blocks[self._block(plane[point], x[point] >> CELL_BITS, y[point] >> CELL_BITS)] |= (
+                1 << group[point]
+            )
 
     def nearest(
         self, points: Ints, plane: Ints, radius: Ints, wanted: Ints, cap: Ints, penalty: Ints, out: Ints
@@ -87,6 +94,23 @@ class CellIndex:
         return found
 
     @cython.cfunc
+    @cython.inline
+    def _block(self, plane: Int, cell_x: Int, cell_y: Int) -> Int:
+        across: Int = (self.side >> BLOCK_BITS) + 1
+        return (plane * across + (cell_y >> BLOCK_BITS)) * across + (cell_x >> BLOCK_BITS)
+
+    @cython.cfunc
+    def _groups_about(self, plane: Int, left: Int, top: Int, right: Int, bottom: Int) -> Int:
+        groups: Int = 0
+        block_y: Int
+        block: Int
+        for block_y in range(top >> BLOCK_BITS, (bottom >> BLOCK_BITS) + 1):
+            cell_y: Int = block_y << BLOCK_BITS
+            for block in range(self._block(plane, left, cell_y), self._block(plane, right, cell_y) + 1):
+                groups |= self.blocks[block]
+        return groups
+
+    @cython.cfunc
     def _search(
         self,
         x: Int,
@@ -107,6 +131,8 @@ class CellIndex:
         right: Int = min((x + radius) >> CELL_BITS, self.side - 1)
         top: Int = max(y - radius, 0) >> CELL_BITS
         bottom: Int = min((y + radius) >> CELL_BITS, self.side - 1)
+        if left > right or top > bottom or not self._groups_about(plane, left, top, right, bottom) & wanted:
+            return -1
         ring: Int
         cell_y: Int
         group: cython.int
