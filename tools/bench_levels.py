@@ -110,7 +110,7 @@ def blockade(*, shut: bool) -> Data:
 
 def vigil() -> Data:
     """A town that can be left alone for hours: raids and wanderers keep coming, and there is no goal."""
-    standing = [
+    standing: list[Data] = [
         {"kind": kind, "at": [48 + 8 * (place % 5), 54 + 20 * (place // 5)]}
         for place, kind in enumerate(TOWN)
     ]
