@@ -1,6 +1,7 @@
 """Supply wagons: who leads each, what it carries, and what becomes of food on the ground."""
 
 from crownmarch.content.terms import Flow, Topic
+from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
 from crownmarch.economy import directory, ledger
@@ -48,10 +49,15 @@ def unload(world: World, source: Account, sink: Account, holds: int) -> None:
     ledger.transfer(world, source, sink, min(source.gold, holds - sink.gold), Flow.SUPPLIES)
 
 
-def disband(world: World, crown: Crown, wagon: int) -> None:
-    food, spot = world.wagons.pop(wagon).larder.food, world.units.spot(wagon)
+def _store_if_in_town(world: World, crown: Crown, food: Account, spot: Spot) -> None:
+    """As much as the storehouses have room for."""
     if territory.in_town(world, crown.faction, spot):
         unload(world, food, crown.army.food, max(stores.capacity(world, crown), crown.army.food.gold))
+
+
+def disband(world: World, crown: Crown, wagon: int) -> None:
+    food, spot = world.wagons.pop(wagon).larder.food, world.units.spot(wagon)
+    _store_if_in_town(world, crown, food, spot)
     stores.spill(world, food, spot)
     deaths.vanish(world, wagon)
 
@@ -124,8 +130,8 @@ def _loot(world: World, pile: Spill) -> None:
         for depot in supply.depots(world):
             if crown.faction == depot.faction != WILD and depot.spot.near(pile.spot, depot.reach):
                 unload(world, food, depot.larder.food, depot.holds)
-        if crown.faction != WILD and territory.in_town(world, crown.faction, pile.spot):
-            unload(world, food, crown.army.food, max(stores.capacity(world, crown), crown.army.food.gold))
+        if crown.faction != WILD:
+            _store_if_in_town(world, crown, food, pile.spot)
 
 
 def tend_wagons(world: World) -> None:
