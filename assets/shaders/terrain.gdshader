@@ -1,11 +1,9 @@
-// All the ground in one pass. host/frames_ground.py lists the channels of `ground`.
+// Paints the dry land, which does not move, for LandPainting to keep. Alpha is how much of it is lava.
 shader_type canvas_item;
 render_mode unshaded, blend_disabled;
 
-#include "res://assets/shaders/map.gdshaderinc"
+#include "res://assets/shaders/ground.gdshaderinc"
 
-uniform sampler2DArray ground : filter_linear, repeat_disable;
-uniform sampler2D noise : filter_linear_mipmap, repeat_enable;
 uniform sampler2D hills : filter_linear_mipmap, repeat_enable;
 uniform sampler2D detail : filter_linear_mipmap, repeat_enable;
 // Whether woods are painted here, in place of trees that are too far off to draw.
@@ -28,57 +26,10 @@ uniform vec3 bog : source_color = vec3(0.19, 0.35, 0.32);
 uniform vec3 snow : source_color = vec3(0.9, 0.93, 0.96);
 uniform vec3 moss : source_color = vec3(0.6, 0.66, 0.55);
 
-group_uniforms Water;
-uniform vec3 shallows : source_color = vec3(0.41, 0.75, 0.67);
-uniform vec3 midwater : source_color = vec3(0.17, 0.57, 0.69);
-uniform vec3 deeps : source_color = vec3(0.11, 0.37, 0.61);
-uniform vec3 foam : source_color = vec3(0.96, 0.99, 0.96);
-
 varying vec2 place;
 
 void vertex() {
-	place = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
-}
-
-// Four noises from about -1 to 1, lying on the ground and repeating every `span` pixels.
-vec4 noise_at(vec2 at, float span) {
-	float level = floor(log2(1000.0 / (span * map_zoom)));
-	return textureLod(noise, at * vec2(1.0, 2.0) / span, level) * 3.0 - 1.5;
-}
-
-// The first layer through a cubic B-spline, which rounds the corners off roads and shores.
-vec4 rounded(vec2 uv) {
-	vec2 texels = vec2(textureSize(ground, 0).xy);
-	vec2 at = uv * texels - 0.5;
-	vec2 f = fract(at);
-	vec2 g = 1.0 - f;
-	vec2 second = 2.0 / 3.0 - f * f * (1.0 - f / 2.0);
-	vec2 near_weight = g * g * g / 6.0 + second;
-	vec2 near = (floor(at) - 0.5 + second / near_weight) / texels;
-	vec2 far = (floor(at) + 1.5 + f * f * f / 6.0 / (1.0 - near_weight)) / texels;
-	vec4 upper = mix(textureLod(ground, vec3(far.x, near.y, 0.0), 0.0), textureLod(ground, vec3(near, 0.0), 0.0), near_weight.x);
-	vec4 lower = mix(textureLod(ground, vec3(far, 0.0), 0.0), textureLod(ground, vec3(near.x, far.y, 0.0), 0.0), near_weight.x);
-	return mix(lower, upper, near_weight.y);
-}
-
-// Where a weight passes `level`, over about a pixel of the screen.
-float edge(float weight, float level) {
-	float soft = 0.018 / min(map_zoom, 1.0);
-	return smoothstep(level - soft, level + soft, weight);
-}
-
-vec3 water_colour(float water, float depth, float current, vec4 broad, vec4 fine) {
-	vec2 flow = vec2(5.0 + 7.0 * current, 2.0 + 3.0 * current) * map_drift;
-	vec4 swell = noise_at(place + flow, 330.0);
-	vec4 chop = noise_at(place * vec2(0.7, 1.0) - flow.yx * 0.7 + swell.xy * 5.0, 210.0);
-	float deep = smoothstep(0.5, 1.0, water) * (depth * 1.25 - 0.1) + broad.y * 0.07;
-	vec3 colour = mix(mix(shallows, midwater, smoothstep(0.0, 0.5, deep)), deeps, smoothstep(0.4, 1.1, deep));
-	colour *= 1.0 + 0.035 * (swell.z + chop.z);
-	colour = mix(colour, foam, 0.45 * smoothstep(1.2, 1.75, swell.z + chop.z) * smoothstep(-0.5, 0.6, broad.x));
-	float wash = fract(map_drift * 0.16 + broad.y * 0.5);
-	float wave = 1.0 - smoothstep(0.0, 0.035, abs(water - mix(0.92, 0.56, wash) + swell.y * 0.03));
-	colour = mix(colour, foam, 0.55 * wave * sin(wash * PI) * smoothstep(-0.5, 0.3, swell.x));
-	return mix(colour, foam, 0.85 - 0.85 * smoothstep(0.52, 0.6, water + fine.y * 0.025 + swell.y * 0.025));
+	place = VERTEX;
 }
 
 void fragment() {
@@ -88,8 +39,8 @@ void fragment() {
 	float blades = marks.r - 0.5;
 	float pebbles = marks.b * 2.0 - 1.0;
 	vec2 tile = tile_at(place);
-	vec2 strayed = window_uv(tile + broad.yx * 0.55 + fine.xy * 0.3);
-	vec4 ways = rounded(window_uv(tile + broad.xy * 0.16 + fine.yx * 0.05));
+	vec2 strayed = strayed_uv(tile, broad, fine);
+	vec4 ways = ways_at(tile, broad, fine);
 	vec4 climate = smoothstep(0.3, 0.7, textureLod(ground, vec3(strayed, 1.0), 0.0) + blades * 0.3);
 	vec4 relief = textureLod(ground, vec3(strayed, 2.0), 0.0);
 	float water = ways.r + fine.y * 0.02;
@@ -99,6 +50,7 @@ void fragment() {
 	colour = mix(colour, forest_floor * (1.0 + fine.y * 0.1), smoothstep(0.15, 1.0, ways.a) * 0.62);
 	float bare = 0.0;
 	float light = 0.0;
+	float molten = 0.0;
 	if (relief.z + relief.y + climate.x + climate.y + climate.z + climate.w > 0.0) {
 		vec4 rolls = noise_at(place, 1500.0);
 		vec2 knolls = textureLod(hills, place / vec2(1300.0, 650.0), floor(-log2(map_zoom))).rg * 2.0 - 1.0;
@@ -115,7 +67,8 @@ void fragment() {
 		float drift = smoothstep(-0.6, -0.2, rolls.w * 0.6 + fine.x * 0.2 + blades * 0.7);
 		colour = mix(colour, mix(moss, snow * (0.97 + rolls.z * vec3(0.07, 0.055, 0.03)), drift), climate.z);
 		float cracks = 1.0 - smoothstep(0.0, 0.09, abs(rolls.y + fine.y * 0.12));
-		colour = mix(colour, mix(ash * (1.0 + fine.z * 0.2), lava * (1.0 + 0.15 * sin(map_drift + broad.x * 9.0)), cracks), climate.w);
+		colour = mix(colour, mix(ash * (1.0 + fine.z * 0.2), lava, cracks), climate.w);
+		molten = cracks * climate.w;
 		bare = max(max(rocky, climate.x), max(climate.w, max(climate.z * drift, climate.y * pool)));
 		light = (knolls.y * 0.62 + min(knolls.x, 0.0) * 0.18) * hilly + (relief.z - sunward) * 0.5;
 	}
@@ -135,20 +88,5 @@ void fragment() {
 		vec3 leaves = forest_floor * 0.8 * (1.0 + noise_at(place, 1500.0).z * 0.5 + broad.y * 0.15);
 		colour = mix(colour, leaves, smoothstep(0.4, 0.6, ways.a) * (1.0 - trodden));
 	}
-
-	if (water > 0.35) {
-		colour = mix(colour, water_colour(water, ways.g, relief.w, broad, fine), edge(water, 0.5));
-		// A road over water is a bridge of planks.
-		float plank = fract((tile.x + tile.y) * 2.5);
-		vec3 timber = dirt * mix(0.55, 0.85 + 0.1 * sin(floor((tile.x + tile.y) * 2.5) * 7.0), step(0.14, plank));
-		colour = mix(colour, timber * mix(0.6, 1.0, edge(ways.b, 0.42)), edge(ways.b, 0.35) * edge(water, 0.4));
-	}
-
-	float clouds = noise_at(place + vec2(9.0, 2.0) * map_drift, 3400.0).y;
-	vec2 sight = sight_at(tile + vec2(clouds, broad.y) * 0.3);
-	colour *= mix(UNWATCHED, vec3(1.0), sight.y);
-	vec2 inside = min(tile, map_size - tile);
-	float on_map = smoothstep(-1.0, 1.0, min(inside.x, inside.y));
-	vec3 mist = UNEXPLORED * mix(0.5, 1.0 + clouds * 0.2 + broad.x * 0.08, on_map);
-	COLOR = vec4(mix(mist, colour, smoothstep(0.0, 1.0, sight.x * (1.0 + (1.0 - sight.x) * clouds * 0.8))), 1.0);
+	COLOR = vec4(colour, molten * (1.0 - trodden));
 }

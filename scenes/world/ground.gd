@@ -1,14 +1,33 @@
 class_name Ground
-extends ColorRect
-## Fills the view with the terrain shader, and keeps its data textures and the fog's.
+extends Node2D
+## Fills the view with land, water and fog, and keeps their data textures.
 
 const LAYERS := 3
 const FOG_FADE_SECONDS := 0.2
+## The side of a patch of water.gdshader, in texels.
+const WATER_PATCH := 3.0
+## How far from its tile a change of terrain shows, in texels.
+const CHANGE_REACH := 2
+## In the screen's pixels, so that rounding leaves no bare edge.
+const OVERSCAN := 2.0
 
 var fog := DataTexture.new()
 
 var _layers := Texture2DArray.new()
 var _fog_age := 0.0
+
+@onready var _painting: LandPainting = $Painting
+@onready var _land: ColorRect = $Land
+@onready var _water: SpriteRun = $Water
+@onready var _materials: Array[ShaderMaterial] = [
+	_painting.terrain.material, $Haze/Fog.material, _land.material, _water.material
+]
+
+
+func _ready() -> void:
+	_tell_shaders(&"fog", fog)
+	_tell_shaders(&"haze", $Haze.get_texture())
+	_tell_shaders(&"painting", _painting.get_texture())
 
 
 func _process(delta: float) -> void:
@@ -20,8 +39,7 @@ func _process(delta: float) -> void:
 func begin(map_size: int) -> void:
 	RenderingServer.global_shader_parameter_set(&"map_size", float(map_size))
 	var nothing := PackedByteArray([0, 0, 0, 0])
-	present({window = [0, 0, 1, 1, 1], fog = nothing, ground = nothing + nothing + nothing})
-	material.set_shader_parameter(&"fog", fog)
+	present({window = [0, 0, 1, 1, 1], fog = nothing, ground = nothing + nothing + nothing, changed = []})
 
 
 func present(frame: Dictionary) -> void:
@@ -36,13 +54,27 @@ func present(frame: Dictionary) -> void:
 	_fog_age = 0.0
 	if frame.has("ground"):
 		_fill_layers(width, height, frame.ground)
+		_water.cover(0, ceili(width / WATER_PATCH) * ceili(height / WATER_PATCH))
+		for box: Array in frame.get("changed", [[0, 0, 4096, 4096]]):
+			var tiles := Rect2(box[0], box[1], box[2] - box[0] + 1, box[3] - box[1] + 1)
+			_painting.outdate(Iso.PROJECTION * tiles.grow(CHANGE_REACH * stride))
 
 
 func follow(camera: MapCamera) -> void:
-	var view := camera.view().grow(2 / camera.zoom)
-	position = view.position
-	size = view.size
-	material.set_shader_parameter(&"canopy", camera.detail() == MapCamera.Detail.DOTS)
+	var view := camera.view().grow(OVERSCAN / camera.zoom)
+	var stretch := get_viewport().get_final_transform().get_scale().x
+	var pixels := (get_viewport_rect().grow(OVERSCAN).size * stretch).ceil()
+	_painting.follow(view, pixels, camera.zoom * stretch)
+	_land.position = view.position
+	_land.size = view.size
+	_tell_shaders(&"area", view)
+	_tell_shaders(&"period", _painting.period())
+	_tell_shaders(&"canopy", camera.detail() == MapCamera.Detail.DOTS)
+
+
+func _tell_shaders(uniform: StringName, value: Variant) -> void:
+	for each in _materials:
+		each.set_shader_parameter(uniform, value)
 
 
 func _fill_layers(width: int, height: int, data: PackedByteArray) -> void:
@@ -57,4 +89,4 @@ func _fill_layers(width: int, height: int, data: PackedByteArray) -> void:
 	else:
 		_layers = Texture2DArray.new()
 		_layers.create_from_images(images)
-		material.set_shader_parameter(&"ground", _layers)
+		_tell_shaders(&"ground", _layers)

@@ -1,4 +1,6 @@
-"""The data textures of the ground and the fog. `assets/shaders/terrain.gdshader` is their reader."""
+"""The data textures of the ground and the fog. `assets/shaders/ground.gdshaderinc` is their reader."""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,12 +28,19 @@ CHANNELS: tuple[dict[Terrain, int], ...] = (
 )
 """How much of each channel a terrain has. Four channels make a layer; grass is what is left over."""
 YARD_WEAR = 150
+BLOCK = 16
+"""In texels. The changes within a block are told as one box."""
 WATER, DEPTH, ROAD, HEIGHT = (0, ..., 0), (0, ..., 1), (0, ..., 2), (2, ..., 2)
 _WEIGHTS = np.array(
     [[*(channel.get(terrain, 0) for channel in CHANNELS)] for terrain in Terrain] + [[0] * len(CHANNELS)],
     dtype=np.uint8,
 )
 _LAYERS = np.ascontiguousarray(_WEIGHTS.reshape(UNKNOWN + 1, -1, 4).swapaxes(0, 1)).view(np.uint32)[..., 0]
+
+
+class Ground(NamedTuple):
+    window: Window
+    layers: Bytes
 
 
 def _blurred(grid: Bytes, reach: int) -> Bytes:
@@ -70,6 +79,27 @@ def ground_layers(land: KnownLand, window: Window, worn: list[Box]) -> Bytes:
     layers[DEPTH] = _blurred(layers[DEPTH], 2)
     layers[HEIGHT] = _blurred(layers[HEIGHT], 1)
     return layers
+
+
+def changed(before: Ground | None, now: Ground) -> list[Box]:
+    """Boxes of tiles that cover all that is new or different, for the scenes to paint again."""
+    plane, box, stride = now.window
+    if not before or (before.window.plane, before.window.stride) != (plane, stride):
+        return [box]
+    old, new = (each.layers.view(np.uint32)[..., 0] for each in (before, now))
+    across, down = (box.left - before.window.box.left) // stride, (box.top - before.window.box.top) // stride
+    old = old[:, max(down, 0) :, max(across, 0) :]
+    differs = np.ones(new.shape[1:], dtype=bool)
+    shared = differs[max(-down, 0) :, max(-across, 0) :][: old.shape[1], : old.shape[2]]
+    area = np.s_[:, : shared.shape[0], : shared.shape[1]]
+    shared[:] = (old[area] != new[:, max(-down, 0) :, max(-across, 0) :][area]).any(axis=0)
+    y, x = differs.nonzero()
+    blocks = y // BLOCK * differs.shape[1] + x // BLOCK
+    order = blocks.argsort(kind="stable")
+    starts = np.flatnonzero(np.diff(blocks[order], prepend=-1))
+    tiles = np.stack((x, y), axis=1)[order] * stride + box[:2]
+    corners = np.hstack((np.minimum.reduceat(tiles, starts), np.maximum.reduceat(tiles, starts) + stride - 1))
+    return [Box(*each) for each in corners.tolist()]
 
 
 def fog(land: KnownLand) -> Bytes:
