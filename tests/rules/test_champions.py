@@ -53,7 +53,12 @@ def test_there_is_only_one_of_each_champion_under_any_crown():
     realm = Realm(keep=(100, 100))
     realm.rival_does(Hire("grom"))
     realm.kill(realm.champion("kesh"))
-    assert {realm.refusal(Hire(kind)) for kind in ("grom", "kesh")} == {"That champion is not for hire."}
+    assert realm.refusal(Hire("kesh")) == "That champion is not for hire."
+    gold = realm.treasury
+    realm.do(Hire("grom"))
+    assert (realm.treasury, len(realm.of_kind("grom"))) == (gold, 1)
+    assert realm.told("serves another crown, and sends your gold back")
+    assert realm.refusal(Hire("grom")) == "That champion served another crown when you last asked."
     assert all("No such champion" in realm.refusal(Hire(kind)) for kind in ("warrior", "nobody"))
 
 

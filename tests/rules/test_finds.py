@@ -101,7 +101,9 @@ def test_the_caches_chest_is_the_heros():
     discover(town)
     clear(town)
     assert (state(town), chests(town)) == (FindState.WON, [400])
-    hero, before = town.hero(at=(98, 98)), town.treasury
+    hero = town.hero(at=(98, 98))
+    town.run_until(lambda: not town.world.bounties, 10)
+    before = town.treasury
     town.run_until(lambda: not town.world.chests, 200)
     assert (town.purse(hero), town.treasury) == (400, before)
 

@@ -24,7 +24,8 @@ def game():
 
 def known_buildings(game):
     rows = scene.shown_rows(game.world, game.crown, 0, game.world.units.size > 0)
-    return {each.kind: each for each in scene.buildings(game.world, game.crown, rows)}
+    states = scene.watched_buildings(game.world, rows) + scene.remembered_buildings(game.world, game.crown, 0)
+    return {each.kind: each for each in states}
 
 
 def markers(game, look):

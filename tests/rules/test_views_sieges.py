@@ -14,6 +14,7 @@ from crownmarch.economy import ledger
 from crownmarch.field import ground, sight
 from crownmarch.game import setup
 from crownmarch.host.frames import Frames
+from crownmarch.kingdom import discoveries
 from crownmarch.state.facts import Cue
 from crownmarch.state.units import RIVAL
 from crownmarch.views import scene
@@ -175,9 +176,12 @@ def test_a_preview_takes_no_account_of_a_rivals_building_until_it_is_seen(realm,
     realm.run(1)
     assert not sight.can_see(realm.world, 1, market)
     assert look(realm, "preview", tool=tool, at=at, start=start) == before
-    if tool != "road":  # A road is laid round it.
-        assert commands.parse(before["command"]).check(realm.world, realm.crown)
-    sight.reveal(realm.world, 1, Spot(80, 70), 1)
+    if tool == "road":
+        discoveries.uncover(realm.world, 1, Spot(80, 70), 1)
+    else:
+        gold = realm.treasury
+        assert realm.do(commands.parse(before["command"])) is None
+        assert (realm.treasury, len(realm.told("The surveyors have given up a site"))) == (gold, 1)
     assert look(realm, "preview", tool=tool, at=at, start=start) != before
 
 
@@ -208,7 +212,7 @@ def test_nothing_that_a_rival_keeps_indoors_or_out_of_sight_reaches_a_view_or_a_
         realm.spawn(kind, (78, 65), RIVAL)[0] for kind in ("warrior", "collector", "spearmen")
     )
     for x, y in (KEEP, (20, 100)):
-        sight.reveal(world, 1, Spot(x, y), 5)
+        discoveries.uncover(world, 1, Spot(x, y), 5)
     realm.rival_banner((78, 66))
     (banner,) = world.bounties
     realm.rival_does(commands.OrderWagon(banner))

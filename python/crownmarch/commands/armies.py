@@ -35,8 +35,10 @@ class Hire(Command, frozen=True):
             or all(kind is not each for each in recruiting.champion_kinds(world))
         ):
             return say("No such champion can be hired in this land.")
-        if recruiting.is_spoken_for(world, kind):
+        if recruiting.serves(world, crown, kind):
             return say("That champion is not for hire.")
+        if world.tick < crown.memory.champions_away.get(kind.id, 0):
+            return say("That champion served another crown when you last asked.")
         return no_room_for_a_champion(world, crown)
 
     def price(self, world: World, crown: Crown) -> int:

@@ -6,7 +6,7 @@ from crownmarch.content.terms import Flow, Terrain, Way
 from crownmarch.core.geometry import Spot, line
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
-from crownmarch.kingdom import construction, deaths, placement, research
+from crownmarch.kingdom import construction, deaths, memory, placement, research
 from crownmarch.state.facts import Cue, Fact
 from crownmarch.state.records import Crown
 from crownmarch.state.world import World
@@ -38,15 +38,20 @@ class Build(Command, frozen=True):
         return world.content.buildings[self.kind]
 
     def obstacle(self, world: World, crown: Crown) -> Text | None:
-        return unavailable(world, crown, self.kind) or placement.site_refusal(
-            world, crown, self._kind(world), self.spot
-        )
+        if refusal := unavailable(world, crown, self.kind):
+            return refusal
+        with placement.as_believed(world, crown, self.spot):
+            return self._bad_site(world, crown)
+
+    def _bad_site(self, world: World, crown: Crown) -> Text | None:
+        return placement.site_refusal(world, crown, self._kind(world), self.spot)
 
     def price(self, world: World, crown: Crown) -> int:
         return construction.price(world, crown, self._kind(world))
 
     def apply(self, world: World, crown: Crown) -> None:
-        construction.start_site(world, crown, self._kind(world), self.spot)
+        if placement.survives_survey(world, crown, self.spot, self._bad_site(world, crown)):
+            construction.start_site(world, crown, self._kind(world), self.spot)
 
 
 class Drag(Command, frozen=True):
@@ -66,10 +71,11 @@ class Drag(Command, frozen=True):
     def _tile_refusal(self, world: World, crown: Crown, tile: Spot) -> Text | None:
         if self.kind != ROAD:
             return Build(self.kind, *tile).obstacle(world, crown)
-        if refusal := placement.ground_refusal(world, crown, tile.plane, tile.around()):
-            return refusal
+        with placement.as_believed(world, crown, tile):
+            if refusal := placement.ground_refusal(world, crown, tile.plane, tile.around()):
+                return refusal
         ground = world.derived.ground.item(tile.plane, tile.y, tile.x)
-        if ground == Terrain.ROAD:
+        if ground == Terrain.ROAD and tile not in memory.unseen_roads(world, crown):
             return say("There is a road there already.")
         return (
             None

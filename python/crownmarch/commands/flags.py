@@ -7,7 +7,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
 from crownmarch.field import sight
-from crownmarch.kingdom import bounties
+from crownmarch.kingdom import bounties, memory
 from crownmarch.minds import answers
 from crownmarch.state.records import Bounty, Crown
 from crownmarch.state.world import World
@@ -50,11 +50,11 @@ class PostFlag(Command, frozen=True):
         """Why the flag cannot go there, whatever its reward."""
         if not self.needs_target:
             return None if world.land.holds(Spot(self.x, self.y, self.plane)) else say("That is off the map.")
-        seen = sight.can_see(world, crown.faction, self.target)
-        ours = seen and world.faction_of(self.target) == crown.faction
-        if self.kind is FlagKind.KILL and (not seen or ours):
+        ours = world.units.exists(self.target) and world.faction_of(self.target) == crown.faction
+        if self.kind is FlagKind.KILL and (ours or not memory.knows_of(world, crown.faction, self.target)):
             return say("Point at a monster or a lair.")
-        if self.kind is FlagKind.KILL and world.units.sheltered.item(self.target & ROW_MASK):
+        sheltered = world.units.exists(self.target) and world.units.sheltered.item(self.target & ROW_MASK)
+        if self.kind is FlagKind.KILL and sheltered:
             keep = world.building_kind(self.target).seat
             return say(
                 "A keep can be stormed only under siege."

@@ -5,23 +5,34 @@ from crownmarch.content.base import TICKS_A_SECOND
 from crownmarch.core.geometry import Spot
 from crownmarch.core.text import Text, say
 from crownmarch.field import sight
-from crownmarch.kingdom import placement
-from crownmarch.state.records import Crown
+from crownmarch.kingdom import memory, placement
+from crownmarch.state.records import Crown, Seen
 from crownmarch.state.world import World
 from crownmarch.war import sieges, territory
 
 
-def _bad_ground(world: World, crown: Crown, defender: int, kind: str, spot: Spot) -> Text | None:
+def _bad_ground(world: World, crown: Crown, town: list[Seen], kind: str, spot: Spot) -> Text | None:
     definition = world.content.buildings[kind]
     if refusal := placement.site_refusal(world, crown, definition, spot):
         return refusal
     box = spot.footprint(definition.size)
-    corners = (Spot(x, y, spot.plane) for x in (box.left, box.right) for y in (box.top, box.bottom))
-    return (
-        say("It must stand outside the rival's town.")
-        if any(territory.in_town(world, defender, each) for each in corners)
-        else None
-    )
+    corners = [Spot(x, y, spot.plane) for x in (box.left, box.right) for y in (box.top, box.bottom)]
+    inside = any(territory.settles(world, building, corner) for building in town for corner in corners)
+    return say("It must stand outside the rival's town.") if inside else None
+
+
+def _seems_bad(world: World, crown: Crown, kind: str, spot: Spot) -> Text | None:
+    with placement.as_believed(world, crown, spot):
+        return _bad_ground(
+            world, crown, list(memory.foreign_buildings(world, crown.faction).values()), kind, spot
+        )
+
+
+def _survives_survey(world: World, crown: Crown, kind: str, spot: Spot) -> bool:
+    town = [
+        memory.glimpse(world, each) for each in world.buildings if world.faction_of(each) != crown.faction
+    ]
+    return placement.survives_survey(world, crown, spot, _bad_ground(world, crown, town, kind, spot))
 
 
 class RaiseWarstone(Command, frozen=True):
@@ -44,7 +55,7 @@ class RaiseWarstone(Command, frozen=True):
             return say("A warstone's tier is from 1 to {most}.", most=len(rules.warstone_prices))
         if not spot.near(world.units.spot(rival.castle), rules.town_tiles):
             return say("It must stand within {tiles} tiles of the rival's keep.", tiles=rules.town_tiles)
-        if refusal := _bad_ground(world, crown, rival.faction, rules.warstone, spot):
+        if refusal := _seems_bad(world, crown, rules.warstone, spot):
             return refusal
         escorted = sight.near(world, spot, rules.escort_tiles, sight.own(crown.faction), 1)
         return None if escorted else say("None of your fighters is near enough to raise it.")
@@ -55,7 +66,9 @@ class RaiseWarstone(Command, frozen=True):
     def apply(self, world: World, crown: Crown) -> None:
         rival = sieges.rival_of(world, crown)
         assert rival
-        sieges.begin(world, crown, rival, Spot(self.x, self.y, self.plane), self.tier)
+        spot = Spot(self.x, self.y, self.plane)
+        if _survives_survey(world, crown, world.content.war.sieges.warstone, spot):
+            sieges.begin(world, crown, rival, spot, self.tier)
 
 
 class LiftSiege(Command, frozen=True):
@@ -89,11 +102,13 @@ class PitchCamp(Command, frozen=True):
             return refusal
         if not spot.near(world.units.spot(siege.warstone), reach := war.tiles(war.sieges.camp_metres)):
             return say("It must stand within {tiles} tiles of the warstone.", tiles=reach)
-        return _bad_ground(world, crown, siege.defender, war.sieges.camp, spot)
+        return _seems_bad(world, crown, war.sieges.camp, spot)
 
     def price(self, world: World, crown: Crown) -> int:
         return sieges.camp_price(world, crown.army.siege) if crown.army.siege else 0
 
     def apply(self, world: World, crown: Crown) -> None:
         assert crown.army.siege
-        sieges.pitch(world, crown, crown.army.siege, Spot(self.x, self.y, self.plane))
+        spot = Spot(self.x, self.y, self.plane)
+        if _survives_survey(world, crown, world.content.war.sieges.camp, spot):
+            sieges.pitch(world, crown, crown.army.siege, spot)

@@ -3,9 +3,10 @@
 from crownmarch.content.terms import Flow
 from crownmarch.core.geometry import Spot
 from crownmarch.economy import directory, ledger
+from crownmarch.field import sight
 from crownmarch.state.facts import Cue
 from crownmarch.state.gold import Account, Holder
-from crownmarch.state.records import Chest
+from crownmarch.state.records import Chest, Memory
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
 
@@ -53,6 +54,15 @@ def give_loot(world: World, hero: int, gold: int) -> None:
     world.cue(Cue.LOOT, hero, gold)
 
 
+def _unwatching(world: World, spot: Spot) -> list[Memory]:
+    """The memories of the crowns that have explored a spot, and cannot see it now."""
+    return [
+        crown.memory
+        for faction, crown in world.crowns.items()
+        if sight.explored(world, faction, spot) and not sight.in_sight(world, faction, spot)
+    ]
+
+
 def drop_chest(
     world: World, spot: Spot, source: Account | int, flow: Flow, *, multiplied: bool = True
 ) -> None:
@@ -62,12 +72,17 @@ def drop_chest(
         chest = world.new_id()
         contents = Account(Holder.CHEST, WILD, chest)
         world.chests[chest] = Chest(spot, contents, flow, multiplied)
+        for memory in _unwatching(world, spot):
+            memory.unseen_chests.append(chest)
         booked = flow if multiplied else Flow.LOST
         ledger.transfer(world, None if isinstance(source, int) else source, contents, gold, booked)
 
 
 def open_chest(world: World, hero: int, chest_id: int) -> None:
     chest, purse = world.chests.pop(chest_id), world.heroes[hero].purse
+    for memory in _unwatching(world, chest.spot):
+        if chest_id not in memory.unseen_chests:
+            memory.taken_chests[chest_id] = chest.spot
     found = _multiplied(world, hero, chest.contents.gold) if chest.multiplied else chest.contents.gold
     ledger.empty(world, chest.contents, None, chest.flow)
     ledger.transfer(world, None, purse, found, chest.flow)

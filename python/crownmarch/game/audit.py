@@ -69,7 +69,7 @@ def _references(world: World) -> Iterator[str]:
         "modifier": world.modifiers,
         "job": [job for crown in world.crowns.values() for job in crown.works],
         "arrival": [arrival.building for arrival in world.arrivals],
-        "flag": [bounty.target for bounty in world.bounties.values() if bounty.target],
+        "flag": [bounty.target for bounty in world.bounties.values() if bounty.target and not bounty.lost],
         "answer": [hero for bounty in world.bounties.values() for hero in bounty.answers],
         "indoors": units.indoors[where_true(units.indoors)].tolist(),
         "home": units.home[where_true(units.home)].tolist(),

@@ -9,7 +9,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.economy import ledger, tills
 from crownmarch.field import effects, ground, sight
 from crownmarch.game import siting
-from crownmarch.kingdom import construction, lairs, people, residents
+from crownmarch.kingdom import construction, lairs, memory, people, residents
 from crownmarch.state.facts import Weight
 from crownmarch.state.gold import Account, Holder
 from crownmarch.state.records import Crown
@@ -101,6 +101,7 @@ def new_world(content: Content, level: Level, seed: int, difficulty: str) -> Wor
     for crown, start, _ in towns:
         _station(world, start.troops, crown.faction, crown.castle, 0)
         sight.reveal(world, crown.faction, start.castle, start.explored)
+        memory.learn(world, crown)
     if level.story:
         world.tell(PLAYER, Topic.CROWN, Weight.ADVICE, level.text(level.story))
     return world

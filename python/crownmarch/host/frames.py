@@ -6,6 +6,7 @@ when they differ from what the viewer was last sent. `docs/rendering.md` describ
 
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Any
 
 import msgspec
@@ -25,8 +26,8 @@ from crownmarch.host.frames_cues import worth_sending
 from crownmarch.host.frames_markers import marker_sprites, markers_in_view
 from crownmarch.host.frames_scenery import scenery
 from crownmarch.host.frames_sprites import Looks, Sprites, Style, joined, packed, sprites_at
+from crownmarch.kingdom import memory
 from crownmarch.state.facts import Cue, Fact
-from crownmarch.state.units import WILD
 from crownmarch.views import scene, scene_land
 from crownmarch.views.scene import BuildingState
 from crownmarch.views.scene_land import KnownLand
@@ -64,7 +65,6 @@ class Frames:
         self._played_tick = self._framed_tick = game.world.tick
         self._sent = _Sent()
         self._ruins: deque[tuple[int, Box]] = deque(maxlen=MOST_RUINS)
-        self._glimpsed: dict[int, BuildingState] = {}
         self._scenery: tuple[list[Box], tuple[Sprites, Ints, Ints]] | None = None
 
     def map(self) -> Frame:
@@ -112,24 +112,22 @@ class Frames:
             return {"tick": world.tick, "viewer": 0}
         camera = self._aim(request)
         frame: Frame = {"tick": world.tick, "viewer": camera.viewer, "plane": camera.plane}
-        known = scene.shown_rows(world, self._crown, camera.plane, world.units.size > 0)
-        rows = known[camera.holds(world.units.x[known], world.units.y[known], BUILDING_MARGIN)]
-        states = scene.buildings(world, self._crown, rows) if camera.detail > Detail.DOTS else []
-        buildings = [self._as_last_seen(each) for each in states]
+        buildings = self._buildings(camera) if camera.detail > Detail.DOTS else []
         frame |= (
-            self._land(camera, buildings)
-            | self._town(camera.plane, buildings)
-            | self._overview(camera.plane, known)
+            self._land(camera, buildings) | self._town(camera.plane, buildings) | self._overview(camera.plane)
         )
         return frame | self._sprites(camera, buildings, land_changed="ground" in frame)
 
-    def _as_last_seen(self, building: BuildingState) -> BuildingState:
-        """A rival's building keeps the look that it had when it was last on the screen and in sight."""
-        if building.faction in {WILD, self._crown.faction}:
-            return building
-        if building.watched:
-            self._glimpsed[building.id] = building
-        return self._glimpsed.get(building.id, building)._replace(watched=building.watched)
+    def _buildings(self, camera: Camera) -> list[BuildingState]:
+        world, units = self._world, self._world.units
+        rows = scene.shown_rows(world, self._crown, camera.plane, units.size > 0)
+        recalled = scene.remembered_buildings(world, self._crown, camera.plane)
+        x, y = ints(*(each.x for each in recalled)), ints(*(each.y for each in recalled))
+        states = scene.watched_buildings(
+            world, rows[camera.holds(units.x[rows], units.y[rows], BUILDING_MARGIN)]
+        )
+        states += compress(recalled, camera.holds(x, y, BUILDING_MARGIN))
+        return sorted(states, key=lambda each: each.id & ROW_MASK)
 
     def _aim(self, request: dict[str, Any]) -> Camera:
         camera = msgspec.convert(request, Camera)
@@ -166,7 +164,7 @@ class Frames:
     def _town(self, plane: int, buildings: list[BuildingState]) -> Frame:
         before, self._sent.buildings = self._sent.buildings, {each.id: each for each in buildings}
         gone = [thing for thing in before if thing not in self._sent.buildings]
-        fallen = [thing for thing in gone if not self._world.units.exists(thing)]
+        fallen = [thing for thing in gone if not memory.knows_of(self._world, self._crown.faction, thing)]
         self._ruins += [(plane, before[thing].footprint) for thing in fallen]
         return {
             "buildings": [each._asdict() for each in buildings if before.get(each.id) != each],
@@ -174,16 +172,15 @@ class Frames:
             "buildings_fallen": fallen,
         }
 
-    def _overview(self, plane: int, known_buildings: Ints) -> Frame:
+    def _overview(self, plane: int) -> Frame:
         """Every few ticks, and after whatever is done between two ticks."""
         world, sent = self._world, self._sent
         ticked, self._framed_tick = world.tick != self._framed_tick, world.tick
         if ticked and world.tick - sent.overview_tick < OVERVIEW_TICKS:
             return {}
-        lairs = [
-            thing for thing in world.units.id[known_buildings].tolist() if world.buildings[thing].gathering
-        ]
-        parts: Frame = {"gathering": [list(world.units.spot(lair)) for lair in lairs]}
+        foreign = memory.foreign_buildings(world, self._crown.faction).values()
+        lairs = [each.spot for each in foreign if each.spot.plane == plane and each.raid_at > world.tick]
+        parts: Frame = {"gathering": [list(spot) for spot in lairs]}
         cells = scene_land.overview(world, self._crown, plane)
         if sent.overview is None or not np.array_equal(cells, sent.overview):
             parts["overview"] = cells
@@ -197,7 +194,7 @@ class Frames:
         clearings += [box for plane, box in self._ruins if plane == camera.plane]
         clearings += [each.spot.around(1) for each in markers if each.look == scene.WAGON]
         props = self._props(camera, clearings, land_changed=land_changed)
-        sprites = joined([crowd, marker_sprites(self._world, markers, crowd, units), props])
+        sprites = joined([crowd, marker_sprites(markers, crowd, units), props])
         things = np.pad(np.append(units, ints(*(each.id for each in markers))), (0, len(props)))
         depths = ints(*((each.x + each.y + each.size % 2) * HALF_HEIGHT for each in buildings))
         flags = [{"id": each.id, "reward": each.reward} for each in markers if each.reward]

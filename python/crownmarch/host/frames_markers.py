@@ -1,7 +1,6 @@
 """Flags, chests, the stranded wagon and spilled food as sprites."""
 
 from crownmarch.core.arrays import Ints, ints
-from crownmarch.core.ids import ROW_MASK
 from crownmarch.host.frames_camera import HALF_HEIGHT, Camera, projected
 from crownmarch.host.frames_sprites import PROPS, Sprites, Style, sprites_at
 from crownmarch.state.records import Crown
@@ -21,17 +20,15 @@ def markers_in_view(world: World, crown: Crown, camera: Camera) -> list[Marker]:
     return [each for each, held in zip(markers, camera.holds(*_tiles(markers)), strict=True) if held]
 
 
-def marker_sprites(world: World, markers: list[Marker], crowd: Sprites, units: Ints) -> Sprites:
+def marker_sprites(markers: list[Marker], crowd: Sprites, units: Ints) -> Sprites:
     """A flag on a building stands at its front corner, and one on a unit of the crowd walks beside it."""
     looks = ints(*(PROPS.index(each.look) for each in markers))
     sprites = sprites_at(projected(*_tiles(markers)), Style.STILL, looks)
     sprites["leads"] = 1
     for sprite, marker in zip(sprites, markers, strict=True):
-        if not marker.follows:
-            continue
-        if size := world.units.size.item(marker.follows & ROW_MASK):
+        if size := marker.size:
             sprite["start"] = sprite["end"] = sprite["end"] + (0, (size + size % 2 - 1) * HALF_HEIGHT)
-        elif len(bearer := crowd[units == marker.follows]):
+        elif marker.follows and len(bearer := crowd[units == marker.follows]):
             for end in ("start", "end"):
                 sprite[end] = bearer[0][end] + FLAG_BESIDE_UNIT
     return sprites

@@ -1,17 +1,17 @@
 """Flags: their escrow, their takers, and when they pay."""
 
 from crownmarch.content.base import TICKS_A_ROUND
-from crownmarch.content.terms import FlagKind, Flow
+from crownmarch.content.terms import FlagKind, Flow, Topic
 from crownmarch.content.tuning import Flag
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
 from crownmarch.field import sight
-from crownmarch.kingdom import people
-from crownmarch.state.facts import Cue
+from crownmarch.kingdom import memory, people
+from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.gold import Account, Holder
-from crownmarch.state.records import Answer, Bounty, Crown, Verdict
+from crownmarch.state.records import Answer, Bounty, Crown, Quarry, Verdict
 from crownmarch.state.world import World
 
 EXCUSED = "flag"
@@ -26,19 +26,35 @@ def of_crown(world: World, faction: int) -> dict[int, Bounty]:
     return {flag: bounty for flag, bounty in world.bounties.items() if bounty.escrow.crown == faction}
 
 
+def quarry(world: World, bounty: Bounty) -> Quarry:
+    """Of a flag that has a target."""
+    if bounty.lost:
+        return bounty.lost
+    size = world.units.size.item(bounty.target & ROW_MASK)
+    return Quarry(world.name_of(bounty.target), size, not size and world.unit_kind(bounty.target).boss)
+
+
+def target_size(world: World, bounty: Bounty) -> int:
+    return bounty.lost.size if bounty.lost else world.units.size.item(bounty.target & ROW_MASK)
+
+
 def title(world: World, bounty: Bounty) -> Text:
     kind = rules_of(world, bounty).label
-    if world.units.exists(bounty.target):
-        return say("{kind} flag on {target}", kind=kind, target=world.name_of(bounty.target))
+    if bounty.lost or world.units.exists(bounty.target):
+        return say("{kind} flag on {target}", kind=kind, target=quarry(world, bounty).name)
     return say("{kind} flag", kind=kind)
 
 
 def draft(world: World, crown: Crown, kind: FlagKind, spot: Spot, target: int) -> Bounty:
     """A flag that is not posted yet, and holds no gold."""
-    spot = world.units.spot(target) if target else spot
-    return Bounty(
-        kind, Account(Holder.BOUNTY, crown.faction), spot, target, world.tick, untaken_since=world.tick
-    )
+    escrow = Account(Holder.BOUNTY, crown.faction)
+    bounty = Bounty(kind, escrow, spot, target, world.tick, untaken_since=world.tick)
+    if world.units.exists(target):
+        bounty.spot = world.units.spot(target)
+    elif seen := memory.recall(world, crown.faction, target):
+        ruin = world.content.buildings[seen.kind]
+        bounty.spot, bounty.lost = seen.spot, Quarry(ruin.label, ruin.size, boss=False)
+    return bounty
 
 
 def post(world: World, crown: Crown, bounty: Bounty, reward: int) -> int:
@@ -51,11 +67,11 @@ def post(world: World, crown: Crown, bounty: Bounty, reward: int) -> int:
 
 
 def is_expedition(world: World, bounty: Bounty) -> bool:
-    return bounty.kind is FlagKind.KILL and bounty.target in world.buildings
+    return bounty.kind is FlagKind.KILL and target_size(world, bounty) > 0
 
 
 def most_takers(world: World, bounty: Bounty) -> int:
-    if is_expedition(world, bounty) or (bounty.kind is FlagKind.KILL and world.unit_kind(bounty.target).boss):
+    if is_expedition(world, bounty) or (bounty.kind is FlagKind.KILL and quarry(world, bounty).boss):
         return world.rules.bounties.party
     return rules_of(world, bounty).takers
 
@@ -129,16 +145,32 @@ def takers_near(world: World, bounty: Bounty, spot: Spot) -> list[int]:
 
 
 def target_gone(world: World, thing: int, *, destroyed: bool) -> None:
+    """A Kill flag whose target goes with nobody to see it stays up, until its ground is seen."""
     for flag, bounty in list(world.bounties.items()):
         if bounty.target == thing:
-            earned = destroyed and bounty.kind is FlagKind.KILL
-            close(world, flag, takers_near(world, bounty, world.units.spot(thing)) if earned else [])
+            spot, hunted = world.units.spot(thing), bounty.kind is FlagKind.KILL
+            earners = takers_near(world, bounty, spot) if destroyed and hunted else []
+            if hunted and not earners and not sight.in_sight(world, bounty.escrow.crown, spot):
+                bounty.lost = quarry(world, bounty)
+            else:
+                close(world, flag, earners)
+
+
+def _give_up_if_seen(world: World, flag: int, bounty: Bounty) -> None:
+    faction = bounty.escrow.crown
+    forgotten = target_size(world, bounty) and bounty.target not in world.crowns[faction].memory.buildings
+    if forgotten or sight.in_sight(world, faction, bounty.spot):
+        text = say("{flag}: its target is gone. The reward has come back.", flag=title(world, bounty))
+        world.tell(faction, Topic.HEROES, Weight.NOTABLE, text, bounty.spot)
+        close(world, flag, [])
 
 
 def judge(world: World) -> None:
     """Follow targets that are in sight, and pay the flags whose deed is a matter of being there."""
     for flag, bounty in list(world.bounties.items()):
-        if bounty.target and bounty.target not in world.buildings:
+        if bounty.lost:
+            _give_up_if_seen(world, flag, bounty)
+        elif bounty.target and bounty.target not in world.buildings:
             spot = world.units.spot(bounty.target)
             if world.faction_of(bounty.target) == bounty.escrow.crown or sight.in_sight(
                 world, bounty.escrow.crown, spot

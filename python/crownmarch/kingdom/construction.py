@@ -8,7 +8,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import directory, ledger
 from crownmarch.field import bodies, effects, ground, sight
-from crownmarch.kingdom import people, residents
+from crownmarch.kingdom import memory, people, residents
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.gold import Account, Holder
 from crownmarch.state.records import Building, Crown, Custom, Job
@@ -126,6 +126,12 @@ def lay_road(world: World, crown: Crown, tiles: list[Spot]) -> None:
         world, crown.treasury, None, len(tiles) * world.rules.building.road_price, Flow.CONSTRUCTION
     )
     for tile in tiles:
+        for each in memory.rulers_of(world):
+            unseen = each.memory.unseen_roads
+            if each is crown and tile in unseen:
+                unseen.remove(tile)
+            elif each is not crown and not world.land.road[tile.plane, tile.y, tile.x]:
+                unseen.append(tile)
         world.land.road[tile.plane, tile.y, tile.x] = 1
     xs, ys = [tile.x for tile in tiles], [tile.y for tile in tiles]
     ground.changed(world, tiles[0].plane, Box(min(xs), min(ys), max(xs), max(ys)))

@@ -6,7 +6,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import claims, directory, ledger, tills
 from crownmarch.field import bodies, sight
-from crownmarch.kingdom import bounties, lairs, people, residents
+from crownmarch.kingdom import bounties, discoveries, lairs, people, residents
 from crownmarch.state.facts import Cue, Fact, Weight
 from crownmarch.state.records import Fallen, Remembered
 from crownmarch.state.units import TIMER, WILD
@@ -68,7 +68,10 @@ def _unit_died(world: World, unit: int) -> None:
     world.facts.append(Fact(Cue.DEATH, crown.faction, spot, unit, what=kind.id))
     if kind.boss:
         for faction in sorted(world.crowns.keys() - {crown.faction, WILD}):
-            world.tell(faction, Topic.THREATS, Weight.GRAVE, say("{boss} has fallen.", boss=kind.label), spot)
+            place = spot if sight.in_sight(world, faction, spot) else None
+            world.tell(
+                faction, Topic.THREATS, Weight.GRAVE, say("{boss} has fallen.", boss=kind.label), place
+            )
     if kind.role is Role.HERO:
         _hero_fell(world, unit)
     elif kind.role is Role.COLLECTOR:
@@ -113,12 +116,6 @@ def _building_fell(world: World, building: int) -> None:
     if kind.lair:
         assert record.till
         tills.drop_chest(world, spot, record.till, Flow.PLUNDER)
-        for faction in sorted(world.crowns.keys() - {WILD}):
-            if sight.can_see(world, faction, building):
-                world.crowns[faction].count("lairs razed")
-                world.tell(
-                    faction, Topic.THREATS, Weight.NOTABLE, say("The {lair} is razed.", lair=kind.label), spot
-                )
         return
     crown.count("buildings lost", record.standing and not kind.barrier)
     _mourn(
@@ -163,6 +160,7 @@ def _forget_unit(world: World, unit: int) -> None:
 
 def _forget_building(world: World, building: int) -> None:
     units, record, crown = world.units, world.buildings[building], world.crown_of(building)
+    discoveries.witness_fall(world, building)
     if record.till:
         ledger.empty(world, record.till, None, Flow.LOST)
     for unit in list(record.expected):

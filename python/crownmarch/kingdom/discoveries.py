@@ -2,24 +2,53 @@
 
 from crownmarch.content.terms import Role, Topic
 from crownmarch.core.arrays import Ints, where_true
+from crownmarch.core.geometry import Spot
 from crownmarch.core.text import say
 from crownmarch.field import sight
+from crownmarch.kingdom import memory
 from crownmarch.state.facts import Cue, Weight
+from crownmarch.state.records import Crown, Seen
 from crownmarch.state.units import WILD, Build
 from crownmarch.state.world import World
 
 
-def announce(world: World, faction: int, rows: Ints) -> None:
+def _announce(world: World, faction: int, rows: Ints) -> None:
     for thing in world.units.id[rows].tolist():
         if thing in world.buildings and world.building_kind(thing).lair:
             text = say("A lair has been sighted: {lair}.", lair=world.name_of(thing))
             world.tell(faction, Topic.THREATS, Weight.NOTABLE, text, world.units.spot(thing), Cue.DISCOVERY)
 
 
+def _report_ruins(world: World, crown: Crown, ruins: list[Seen]) -> None:
+    for ruin in ruins:
+        if (kind := world.content.buildings[ruin.kind]).lair:
+            crown.count("lairs razed")
+            text = say("The {lair} is razed.", lair=kind.label)
+            world.tell(crown.faction, Topic.THREATS, Weight.NOTABLE, text, ruin.spot)
+
+
 def look_about(world: World) -> None:
-    for faction in world.crowns:
-        if faction != WILD:
-            announce(world, faction, sight.notice(world, faction))
+    for crown in memory.rulers_of(world):
+        _announce(world, crown.faction, sight.notice(world, crown.faction))
+        _report_ruins(world, crown, memory.learn(world, crown))
+
+
+def uncover(world: World, faction: int, spot: Spot, radius: int) -> None:
+    """Show a crown a disc of the map as it is now."""
+    crown = world.crowns[faction]
+    _announce(world, faction, sight.reveal(world, faction, spot, radius))
+    _report_ruins(world, crown, memory.learn(world, crown, spot, radius))
+
+
+def witness_fall(world: World, building: int) -> None:
+    """Those who watch it go know at once. The others remember it until they see its ground again."""
+    last = memory.glimpse(world, building)
+    for crown in memory.rulers_of(world):
+        if sight.in_sight(world, crown.faction, last.spot):
+            memory.forget(world, crown.faction, building)
+            _report_ruins(world, crown, [last])
+        elif seen := memory.recall(world, crown.faction, building):
+            crown.memory.buildings[building] = seen
 
 
 def raise_alarms(world: World) -> None:

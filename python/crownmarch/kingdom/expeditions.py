@@ -47,7 +47,7 @@ def defenders(world: World, faction: int, target: int) -> list[int]:
 def danger(world: World, bounty: Bounty) -> list[int]:
     """The enemies that a flag's takers know they would meet: those there now, and those lately seen there."""
     faction = bounty.escrow.crown
-    if bounty.kind is FlagKind.KILL:
+    if bounty.kind is FlagKind.KILL and not bounty.lost:
         present = defenders(world, faction, bounty.target)
     else:
         present = seen_near(world, faction, bounty.spot, FLAG_TILES)

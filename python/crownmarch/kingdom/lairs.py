@@ -31,6 +31,8 @@ def warn(world: World, source: Spot, seen: int) -> None:
         if faction == WILD:
             continue
         if sight.can_see(world, faction, seen):
+            if recalled := world.crowns[faction].memory.buildings.get(seen):
+                recalled.raid_at = world.buildings[seen].raid_at * world.buildings[seen].gathering
             text = say("A raid is gathering at the {lair}.", lair=world.name_of(seen))
             world.tell(faction, Topic.THREATS, Weight.NOTABLE, text, source, Cue.HORN)
         else:

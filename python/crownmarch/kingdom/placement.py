@@ -1,16 +1,58 @@
 """Whether a building may stand somewhere, and why not."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 
 from crownmarch.content.kinds import BuildingKind
-from crownmarch.content.terms import Way
+from crownmarch.content.terms import Topic, Way
 from crownmarch.core.arrays import where_true
 from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.text import Text, say
 from crownmarch.field import ground
+from crownmarch.kingdom import discoveries, memory
+from crownmarch.state.facts import Weight
 from crownmarch.state.records import Crown
 from crownmarch.state.units import Build
 from crownmarch.state.world import Routes, World
+
+SURVEY_TILES = 14
+"""From a site's centre to that of any building that could be in its way, or make a town round it."""
+
+
+@contextmanager
+def as_believed(world: World, crown: Crown, spot: Spot) -> Iterator[None]:
+    """For a moment, what stands in the way round a spot is what the crown believes to stand there."""
+    unseen, ruins = memory.misjudged(world, crown.faction, spot, SURVEY_TILES)
+    if not (unseen or ruins):
+        yield
+        return
+    blocker, bare = world.derived.blocker[spot.plane], world.derived.ground[spot.plane]
+    routes = ground.routes_for(world, spot.plane, Way.WALKING, crown.faction)
+    changes = [(world.units.footprint(each), False) for each in unseen]
+    changes += [(each.spot.footprint(world.content.buildings[each.kind].size), True) for each in ruins]
+    kept = [(box, blocker[box.area].copy(), routes.costs[box.area].copy()) for box, _ in changes]
+    try:
+        for box, built in changes:
+            blocker[box.area] = built
+            routes.costs[box.area] = 0 if built else world.content.step_costs[Way.WALKING][bare[box.area]]
+            routes.graph.refresh(*box)
+        yield
+    finally:
+        for box, standing, costs in kept:
+            blocker[box.area], routes.costs[box.area] = standing, costs
+            routes.graph.refresh(*box)
+
+
+def survives_survey(world: World, crown: Crown, spot: Spot, reason: Text | None) -> bool:
+    """An order is taken by what its crown knows. If the true ground gives a `reason`, nothing is built."""
+    if not reason:
+        return True
+    discoveries.uncover(world, crown.faction, spot, SURVEY_TILES)
+    text = say("The surveyors have given up a site, and nothing was paid. {reason}", reason=reason)
+    world.tell(crown.faction, Topic.CROWN, Weight.GRAVE, text, spot)
+    return False
 
 
 def ground_refusal(world: World, crown: Crown, plane: int, box: Box) -> Text | None:
@@ -43,7 +85,7 @@ def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> 
         words = "It must stand at least {least} tiles from the castle; this is {distance}."
         return say(words, least=kind.least_distance, distance=distance)
     if blocked := _doors(world, crown, spot.plane, box):
-        return say("It would block the door of the {building}.", building=world.name_of(blocked[0][0]))
+        return say("It would block the door of the {building}.", building=blocked[0][0])
     routes = ground.routes_for(world, spot.plane, Way.WALKING, crown.faction)
     castle_door, own_door = world.units.door(crown.castle), spot.door(kind.size)
     home = routes.graph.component_at(castle_door.x, castle_door.y)
@@ -54,18 +96,24 @@ def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> 
     if kind.gate or not _splits_its_surroundings(routes, box):
         return None
     doors = _doors(world, crown, spot.plane, Box(0, 0, world.land.size, world.land.size))
-    return _sealing(world, crown, routes, box, [*doors, *([(0, own_door)] if kind.has_door else [])])
+    return _sealing(world, crown, routes, box, [*doors, *([(None, own_door)] if kind.has_door else [])])
 
 
-def _doors(world: World, crown: Crown, plane: int, box: Box) -> list[tuple[int, Spot]]:
-    """The known buildings whose doors lie in a box."""
+def _doors(world: World, crown: Crown, plane: int, box: Box) -> list[tuple[Text, Spot]]:
+    """The buildings that the crown believes to have their doors in a box."""
     units = world.units
     rows = where_true(units.size > 2)
     rows = rows[(units.known[rows] >> crown.faction & 1 > 0) & (units.plane[rows] == plane)]
     x, y, size = units.x[rows], units.y[rows], units.size[rows]
     close = (x >= box.left) & (x <= box.right) & (y + size >= box.top) & (y <= box.bottom)
-    doors = ((building, units.door(building)) for building in units.id[rows[close]].tolist())
-    return [(building, door) for building, door in doors if box.holds(door.x, door.y)]
+    sites = [(world.building_kind(each), units.spot(each)) for each in units.id[rows[close]].tolist()]
+    sites += [
+        (world.content.buildings[seen.kind], seen.spot)
+        for thing, seen in crown.memory.buildings.items()
+        if thing not in world.buildings and seen.spot.plane == plane
+    ]
+    doors = ((kind.label, spot.door(kind.size)) for kind, spot in sites if kind.has_door)
+    return [(name, door) for name, door in doors if box.holds(door.x, door.y)]
 
 
 def _splits_its_surroundings(routes: Routes, box: Box) -> bool:
@@ -79,31 +127,31 @@ def _splits_its_surroundings(routes: Routes, box: Box) -> bool:
 
 
 def _sealing(
-    world: World, crown: Crown, routes: Routes, box: Box, doors: list[tuple[int, Spot]]
+    world: World, crown: Crown, routes: Routes, box: Box, doors: list[tuple[Text | None, Spot]]
 ) -> Text | None:
     """Close the box for a moment, and see which door or person the castle no longer reaches."""
     units, graph, castle_door = world.units, routes.graph, world.units.door(crown.castle)
     walkers = (units.faction == crown.faction) & (units.moves > 0) & (units.build != Build.FLYER)
     rows = where_true(walkers & (units.plane == castle_door.plane))
-    people = [(unit, units.spot(unit)) for unit in units.id[rows].tolist()]
+    people = [(world.name_of(unit), units.spot(unit)) for unit in units.id[rows].tolist()]
 
-    def joined(spots: list[tuple[int, Spot]]) -> list[bool]:
+    def joined(spots: list[tuple[Text | None, Spot]]) -> list[bool]:
         home = graph.component_at(castle_door.x, castle_door.y)
         return [graph.component_at(spot.x, spot.y) == home for _, spot in spots]
 
-    watched = doors + [(unit, spot) for unit, spot in people if not box.holds(spot.x, spot.y)]
+    watched = [*doors, *((name, spot) for name, spot in people if not box.holds(spot.x, spot.y))]
     before, costs = joined(watched), routes.costs[box.area].copy()
     routes.costs[box.area] = 0
     graph.refresh(*box)
     after = joined(watched)
     routes.costs[box.area] = costs
     graph.refresh(*box)
-    for (thing, _), was, still in zip(watched, before, after, strict=True):
+    for (name, _), was, still in zip(watched, before, after, strict=True):
         if was and not still:
-            if thing:
+            if name:
                 return say(
                     "It would cut {name} off from the castle. Leave a gap or a gate.",
-                    name=world.name_of(thing),
+                    name=name,
                 )
             return say("Its own door would be blocked.")
     return None

@@ -48,7 +48,7 @@ def invoke(
             thrower = units.threat.item(unit & ROW_MASK) if unit == caster else caster
             _throw(world, unit, units.spot(thrower) if units.exists(thrower) else spot, effect.push)
     if effect.reveal:
-        discoveries.announce(world, faction, sight.reveal(world, faction, spot, effect.reveal))
+        discoveries.uncover(world, faction, spot, effect.reveal)
     if effect.gold and caster in world.heroes:
         tills.give_loot(world, caster, effect.gold)
     if effect.summon:

@@ -62,7 +62,7 @@ def _bar(world: World, hero: int, bounty: Bounty) -> Verdict | int:
         return before.verdict
     if bounties.is_forbidden(world, faction, bounty.spot):
         return Verdict.FORBIDDEN
-    slack = 2 if bounty.kind is FlagKind.EXPLORE else 1 + world.units.size.item(bounty.target & ROW_MASK) // 2
+    slack = 2 if bounty.kind is FlagKind.EXPLORE else 1 + bounties.target_size(world, bounty) // 2
     if not ground.can_reach(world, hero, bounty.spot, slack):
         return Verdict.UNREACHABLE
     if not sight.explored(world, faction, bounty.spot):  # Its price must not give away the lie of the land.

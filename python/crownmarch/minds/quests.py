@@ -49,9 +49,9 @@ class Quest(Task):
             )
         if _hangs_back(world, me, bounty):
             return Wait(10)
-        if bounty.kind is FlagKind.KILL:
+        if bounty.kind is FlagKind.KILL and not bounty.lost:
             return Attack(bounty.target, 10)
-        slack = 2 if bounty.kind is FlagKind.EXPLORE else 3 + units.size.item(bounty.target & ROW_MASK) // 2
+        slack = 2 if bounty.kind is FlagKind.EXPLORE else 3 + bounties.target_size(world, bounty) // 2
         if errand.is_at(world, me, bounty.spot, slack):
             return Wait(5, fighting=True)
         return errand.go_with_care(world, me, Go(bounty.spot, slack, fighting=True, ticks=10))

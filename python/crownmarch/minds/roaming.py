@@ -10,7 +10,7 @@ from crownmarch.core.text import Text, say
 from crownmarch.economy import tills, vicinity
 from crownmarch.field import ground, sight
 from crownmarch.field.orders import Go, Order, Wait
-from crownmarch.kingdom import bounties
+from crownmarch.kingdom import bounties, memory
 from crownmarch.minds import errand, resting, skills, ways
 from crownmarch.minds.errand import Option, Task
 from crownmarch.state.units import GO, WILD
@@ -208,7 +208,7 @@ def offer_chest(world: World, me: int) -> Option | None:
     for distance, key in sorted(close):
         spot = world.chests[key].spot
         if (
-            sight.explored(world, faction, spot)
+            memory.knows_of_chest(world, faction, key, world.chests[key])
             and is_safe_walk(world, me, spot)
             and ground.can_reach(world, me, spot, 1)
         ):

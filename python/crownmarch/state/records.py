@@ -159,6 +159,14 @@ class Answer(Struct, array_like=True):
     risk: int = 0
 
 
+class Quarry(Struct):
+    """A Kill flag's target as its crown knew it."""
+
+    name: Text
+    size: int
+    boss: bool
+
+
 class Bounty(Struct):
     kind: FlagKind
     escrow: Account
@@ -178,6 +186,8 @@ class Bounty(Struct):
     departed: bool = False
     sighted: dict[int, int] = {}
     """The enemies lately seen near it, and when."""
+    lost: Quarry | None = None
+    """Its target is gone, and its crown has not found that out."""
 
 
 class Chest(Struct):
@@ -197,6 +207,7 @@ class News(Struct):
     text: Text
     spot: Spot | None
     count: int = 1
+    icon: str = ""
 
 
 class Remembered(Struct):
@@ -206,6 +217,34 @@ class Remembered(Struct):
     kind: str
     level: int
     kills: int
+
+
+class Seen(Struct, array_like=True, gc=False):
+    """A building as it looked from outside."""
+
+    kind: str
+    spot: Spot
+    faction: int
+    level: int
+    life: int
+    full_life: int
+    built_percent: int
+    band: int
+    raid_at: int
+    """When the raid that it was gathering sets out."""
+    open: bool
+    """Of a portal."""
+
+
+class Memory(Struct):
+    """What a crown believes of what it cannot see. Of chests and roads, only where it is wrong."""
+
+    buildings: dict[int, Seen] = {}
+    unseen_chests: list[int] = []
+    taken_chests: dict[int, Spot] = {}
+    unseen_roads: list[Spot] = []
+    champions_away: dict[str, int] = {}
+    """Those found to serve another crown, and until when it will not ask again."""
 
 
 class Crown(Struct):
@@ -227,6 +266,7 @@ class Crown(Struct):
     tally: dict[str, int] = {}
     caravan_lost_at: int = LONG_AGO
     granted_at: int = LONG_AGO
+    memory: Memory = field(default_factory=Memory)
 
     def count(self, what: str, more: int = 1) -> None:
         self.tally[what] = self.tally.get(what, 0) + more

@@ -197,6 +197,7 @@ class World(Struct, dict=True):
         text: Text,
         place: Spot | None = None,
         cue: Cue = Cue.NEWS,
+        what: str = "",
     ) -> None:
         """Give a crown news for its chronicle."""
-        self.facts.append(Fact(cue, crown, place, text=text, topic=topic, weight=weight))
+        self.facts.append(Fact(cue, crown, place, what=what, text=text, topic=topic, weight=weight))

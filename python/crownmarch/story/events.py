@@ -52,7 +52,7 @@ def _touch_the_map(world: World, event: Event) -> Spot | None:
     for number in range(event.chests):
         place = waves.spot_in_the_wild(world, f"chest {number}")
         tills.drop_chest(world, place, world.rules.story.chest_gold, Flow.CHEST)
-        discoveries.announce(world, PLAYER, sight.reveal(world, PLAYER, place, CHEST_SIGHTING))
+        discoveries.uncover(world, PLAYER, place, CHEST_SIGHTING)
     if event.troops:
         waves.bring(world, Wave(units=event.troops))
     if event.allies:
@@ -64,7 +64,7 @@ def _touch_the_map(world: World, event: Event) -> Spot | None:
         powers.invoke(world, event.building, event.id, PLAYER, place, ints(building.id & ROW_MASK))
     if event.reveals_lair:
         place = dice.pick(_unknown_lairs(world)).spot
-        discoveries.announce(world, PLAYER, sight.reveal(world, PLAYER, place, 5))
+        discoveries.uncover(world, PLAYER, place, 5)
     return place
 
 

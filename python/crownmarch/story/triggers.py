@@ -43,7 +43,7 @@ def post_royal_flag(world: World, crown: Crown, kind: FlagKind, reward: int, spo
     ):
         return
     if target in world.buildings:
-        discoveries.announce(world, crown.faction, sight.reveal(world, crown.faction, spot, FLAG_SIGHTING))
+        discoveries.uncover(world, crown.faction, spot, FLAG_SIGHTING)
     bounty = bounties.draft(world, crown, kind, spot, target)
     fee = bounties.rules_of(world, bounty).fee
     ledger.transfer(world, None, crown.treasury, fee or reward, Flow.REWARD)
@@ -64,9 +64,7 @@ def _act(world: World, crown: Crown, action: Action, source: str) -> None:
     message = action.message
     if action.reveal:
         place = place or action.reveal.at
-        discoveries.announce(
-            world, PLAYER, sight.reveal(world, PLAYER, action.reveal.at, action.reveal.radius)
-        )
+        discoveries.uncover(world, PLAYER, action.reveal.at, action.reveal.radius)
     if action.wave or action.boss:
         spot = waves.bring(world, action.wave) if action.wave else None
         spot = _direct_boss(world, action.boss, source) if action.boss else spot

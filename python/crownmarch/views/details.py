@@ -10,21 +10,21 @@ from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.field import sight
-from crownmarch.kingdom import bounties
-from crownmarch.state.records import Crown
+from crownmarch.kingdom import bounties, memory
+from crownmarch.state.records import Building, Crown, Seen
 from crownmarch.state.units import WILD
-from crownmarch.state.world import World
-from crownmarch.views import layers, marks, wagon_details
+from crownmarch.state.world import Address, World
+from crownmarch.views import layers, marks, siege_details, wagon_details
 from crownmarch.views.actions import as_data
 from crownmarch.views.building_details import building_rows
 from crownmarch.views.flag_details import flag_rows
 from crownmarch.views.home_ground import depot_ring
 from crownmarch.views.marks import Mark
-from crownmarch.views.sheet import Action, Link, Offer, Prose, Row, Tone
-from crownmarch.views.things import flags_on, is_plain_to_see, link_to
+from crownmarch.views.sheet import Action, Line, Link, Offer, Prose, Row, Tone
+from crownmarch.views.things import flags_on, health_tone, link_to, meter
 from crownmarch.views.tools import FLAG
 from crownmarch.views.unit_details import unit_rows
-from crownmarch.views.wording import about, icon_of
+from crownmarch.views.wording import about, clock, icon_of
 from crownmarch.war import supply
 
 
@@ -47,23 +47,23 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
     shown = thing or crown.castle
     if shown in bounties.of_crown(world, crown.faction):
         return _of_flag(world, crown, shown)
-    if (chest := world.chests.get(shown)) and sight.explored(world, crown.faction, chest.spot):
+    if chest := memory.chests(world, crown).get(shown):
         rows: list[Row] = [
             Prose(say("Its gold goes to the hero who opens it. An Explore flag will bring one by."))
         ]
-        rows.append(_flag_button(FlagKind.EXPLORE, say("Post an Explore flag"), chest.spot))
-        return Details(thing, say("A chest"), None, "chest", Link(*chest.spot, thing), rows)
+        rows.append(_flag_button(FlagKind.EXPLORE, say("Post an Explore flag"), chest))
+        return Details(thing, say("A chest"), None, "chest", Link(*chest, thing), rows)
     if (pile := world.spills.get(shown)) and sight.in_sight(world, crown.faction, pile.spot):
         title = say("A wrecked wagon") if pile.wreck else say("Spilled food")
         return Details(
             thing, title, None, "food", Link(*pile.spot, thing), wagon_details.spill_rows(world, pile)
         )
+    if seen := memory.recall(world, crown.faction, shown):
+        return _as_last_seen(world, crown, shown, seen)
     if not sight.can_see(world, crown.faction, shown):
         return Details(thing)
     kind, ours = world.kind_of(shown), world.faction_of(shown) == crown.faction
-    hidden = world.faction_of(shown) != WILD and not is_plain_to_see(world, crown, shown)
-    subtitle = about(kind) if hidden else _subtitle(world, shown)
-    view = Details(thing, world.name_of(shown), subtitle, icon_of(kind), link_to(world, shown))
+    view = Details(thing, world.name_of(shown), _subtitle(world, shown), icon_of(kind), link_to(world, shown))
     view.rows = flags_on(world, crown, shown)
     if not (ours or view.rows or world.units.sheltered.item(shown & ROW_MASK)):
         view.rows.append(_flag_button(FlagKind.KILL, say("Post a Kill flag"), world.units.spot(shown), shown))
@@ -79,6 +79,26 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
     if ours and shown in world.heroes:
         view.rename = as_data(commands.Rename(shown, ""))
     return view
+
+
+def _as_last_seen(world: World, crown: Crown, building: int, seen: Seen) -> Details:
+    kind, rows = world.content.buildings[seen.kind], flags_on(world, crown, building)
+    here = Address(building, seen.spot, seen.spot.door(kind.size), kind, Building(kind.id))
+    if not (rows or kind.landmark or (kind.seat and not crown.army.siege)):
+        rows.append(_flag_button(FlagKind.KILL, say("Post a Kill flag"), seen.spot, building))
+    rows.append(Line(say("Nobody of yours can see it now."), note=say("This is how it last looked.")))
+    if kind.landmark:
+        rows += siege_details.landmark_rows(world, crown, here)
+    else:
+        rows += siege_details.rival_rows(world, crown, here) if seen.faction != WILD else ()
+        rows.append(
+            meter(say("Health"), seen.life, seen.full_life, health_tone(100 * seen.life // seen.full_life))
+        )
+    if seen.raid_at > world.tick:
+        leaves = say("It sets out in {time}.", time=clock(seen.raid_at - world.tick))
+        rows.append(Line(say("A raid is gathering"), icon="skull", note=leaves, tone=Tone.BAD))
+    rings = [marks.ring(seen.spot, kind.ranged.range)] if kind.ranged else []
+    return Details(building, kind.label, about(kind), icon_of(kind), Link(*seen.spot, building), rows, rings)
 
 
 def _flag_button(kind: FlagKind, label: Text, spot: Spot, target: int = 0) -> Offer:

@@ -12,7 +12,6 @@ from crownmarch.state.world import World
 from crownmarch.views import marks
 from crownmarch.views.marks import Mark
 from crownmarch.views.sheet import Tone
-from crownmarch.views.unseen import unseen_buildings
 from crownmarch.war import supply, territory
 
 SIDES = np.array([(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)])
@@ -49,7 +48,7 @@ def depot_ring(depot: supply.Depot) -> Mark:
 
 
 def home_ground(world: World, crown: Crown) -> Iterator[Mark]:
-    with territory.without(world, unseen_buildings(world, crown)):
+    with territory.as_believed(world, crown.faction):
         borders = list(_borders(world, crown))
     yield from borders
     yield from (depot_ring(depot) for depot in supply.depots(world) if depot.faction == crown.faction)

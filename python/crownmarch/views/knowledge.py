@@ -14,12 +14,13 @@ from crownmarch.core.arrays import Bytes, where_true
 from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import sight
-from crownmarch.kingdom import bounties, people
+from crownmarch.kingdom import bounties, memory, people
 from crownmarch.minds import answers
-from crownmarch.state.records import Answer, Bounty, Crown
+from crownmarch.state.records import Answer, Bounty, Crown, Seen
 from crownmarch.state.units import PLAYER
 from crownmarch.state.world import World
 from crownmarch.story import conditions, goals, names
+from crownmarch.views import scene_land
 
 RIVALS_GOAL = Goal(text="Take the other keep", destroyed=CASTLE)
 
@@ -108,26 +109,23 @@ class Knowledge:
         ]
 
     @cached_property
-    def _strangers(self) -> list[Sighting]:
-        world, faction = self._world, self._crown.faction
-        rows = where_true((world.units.faction != faction) & (world.units.id > 0))
-        return [
-            self._sighting(thing)
-            for thing in world.units.id[rows[sight.visible(world, faction, rows)]].tolist()
-        ]
+    def _foreign_buildings(self) -> dict[int, Seen]:
+        return memory.foreign_buildings(self._world, self._crown.faction)
 
     @cached_property
     def lairs(self) -> list[Sighting]:
-        world = self._world
         return [
-            each
-            for each in self._strangers
-            if each.id in world.buildings and world.building_kind(each.id).lair
+            Sighting(thing, seen.spot, 100 * seen.life // seen.full_life)
+            for thing, seen in self._foreign_buildings.items()
+            if self.content.buildings[seen.kind].lair
         ]
 
     @cached_property
     def monsters(self) -> list[Sighting]:
-        return [each for each in self._strangers if each.id not in self._world.buildings]
+        """Every unit in sight that is not its own."""
+        world, units, faction = self._world, self._world.units, self._crown.faction
+        rows = where_true((units.faction != faction) & (units.id > 0) & (units.size == 0))
+        return list(map(self._sighting, units.id[rows[sight.visible(world, faction, rows)]].tolist()))
 
     @cached_property
     def flags(self) -> dict[int, Bounty]:
@@ -142,8 +140,8 @@ class Knowledge:
         return grid
 
     def has_road(self, box: Box) -> bool:
-        area = box.clipped(self.size).area
-        return bool((self._world.land.road[self.home.plane][area] * self.explored[area]).any())
+        land = scene_land.known_land(self._world, self._crown, self.home.plane, box.clipped(self.size))
+        return bool(land.road.any())
 
     def coast(self) -> list[Spot]:
         """The explored tiles of sea, the nearest to the castle first."""
@@ -177,7 +175,11 @@ class Knowledge:
         return need - have
 
     def named(self, name: str) -> int:
-        """What a goal names, if it is in view or has a flag on it."""
-        thing = names.first_named(self._world, name)
+        """What a goal names, if it is in view, remembered or has a flag on it."""
+        world = self._world
+        band = world.story.names.index(name) + 1 if name in world.story.names else -1
+        if building := next((key for key, seen in self._foreign_buildings.items() if seen.band == band), 0):
+            return building
+        thing = names.first_named(world, name)
         flagged = any(flag.target == thing for flag in self.flags.values())
-        return thing if flagged or sight.can_see(self._world, self._crown.faction, thing) else 0
+        return thing if flagged or sight.can_see(world, self._crown.faction, thing) else 0

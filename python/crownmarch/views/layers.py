@@ -13,7 +13,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import directory
 from crownmarch.field import routes
-from crownmarch.kingdom import spells
+from crownmarch.kingdom import memory, spells
 from crownmarch.minds import carriers, collectors, errand
 from crownmarch.state.records import Crown
 from crownmarch.state.units import GO, Build
@@ -22,7 +22,7 @@ from crownmarch.views import gold, marks
 from crownmarch.views.home_ground import home_ground
 from crownmarch.views.marks import Mark
 from crownmarch.views.sheet import Tone
-from crownmarch.views.things import has_role, known_lairs, sees_a_threat, work_state
+from crownmarch.views.things import has_role, sees_a_threat, work_state
 from crownmarch.views.wording import figure
 
 
@@ -87,9 +87,11 @@ def _works(world: World, crown: Crown) -> Iterator[Mark]:
 
 
 def _known_threats(world: World, crown: Crown) -> Iterator[Mark]:
-    for lair in known_lairs(world, crown):
-        spot, gathering = world.units.spot(lair), world.buildings[lair].gathering
-        yield marks.ring(spot, world.building_kind(lair).size, Tone.BAD if gathering else Tone.WARN)
+    for lair in memory.foreign_buildings(world, crown.faction).values():
+        if not (kind := world.content.buildings[lair.kind]).lair:
+            continue
+        spot, gathering = lair.spot, lair.raid_at > world.tick
+        yield marks.ring(spot, kind.size, Tone.BAD if gathering else Tone.WARN)
         if gathering and crown.castle in world.buildings:
             yield marks.line([spot, world.units.spot(crown.castle)], Tone.BAD)
 

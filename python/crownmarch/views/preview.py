@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from crownmarch import commands
 from crownmarch.commands.building import ROAD
 from crownmarch.content.terms import FlagKind, Role
-from crownmarch.core.geometry import Box, Spot, line
+from crownmarch.core.geometry import Spot, line
 from crownmarch.core.text import Text, say
 from crownmarch.field import sight
 from crownmarch.kingdom import bounties, spells
@@ -24,14 +24,11 @@ from crownmarch.views.marks import Mark
 from crownmarch.views.palette import is_dragged
 from crownmarch.views.sheet import Action, Line, Offer, Row, Tone
 from crownmarch.views.tools import CAMP, FLAG, MOVE_BANNER, SPELL, WARSTONE
-from crownmarch.views.unseen import as_believed
 from crownmarch.views.wording import about, figure, gold
 from crownmarch.war import sieges
 
 SLIDER_STEPS = 30
 """The least that the slider of a flag's sum spans."""
-SITE_MARGIN = 5
-"""Tiles from its centre that cover the largest footprint, its door and the way round it."""
 
 
 class Preview(Struct):
@@ -71,18 +68,12 @@ def preview(
     if tool.startswith(MOVE_BANNER):
         move = commands.MoveBanner(int(tool.removeprefix(MOVE_BANNER)), *spot)
         return replace(_checked(world, crown, move, spot, say("March here")), ghost=FLAG + FlagKind.BANNER)
-    first = Spot(start[0], start[1], spot.plane) if start else spot
-    (left, right), (top, bottom) = sorted((first.x, spot.x)), sorted((first.y, spot.y))
-    with as_believed(world, crown, spot.plane, Box(left, top, right, bottom).grown(SITE_MARGIN)):
-        return _placing(world, crown, tool, first, spot)
-
-
-def _placing(world: World, crown: Crown, tool: str, first: Spot, spot: Spot) -> Preview:
     if tool.startswith(WARSTONE):
         return _warstone(world, crown, spot, int(tool.removeprefix(WARSTONE)))
     if tool == CAMP:
         return _camp(world, crown, spot)
     if tool == ROAD or is_dragged(world.content.buildings[tool]):
+        first = Spot(start[0], start[1], spot.plane) if start else spot
         return _drag(world, crown, commands.Drag(tool, first.x, first.y, *spot))
     return _building(world, crown, commands.Build(tool, *spot))
 

@@ -6,16 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crownmarch.content.level import FindKind
+from crownmarch.content.terms import Flow
 from crownmarch.core.arrays import Bools, Ints, ints, where_true
 from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import sight
-from crownmarch.state.records import Crown, FindState, Job
-from crownmarch.state.units import WILD
+from crownmarch.kingdom import bounties, memory
+from crownmarch.state.records import Crown, FindState, Seen
 from crownmarch.state.world import World
 
 WAGON = "stranded_wagon"
-GEAR_ICONS = ("weapon", "armour")
 
 
 class BuildingState(NamedTuple):
@@ -31,6 +31,8 @@ class BuildingState(NamedTuple):
     health: float
     gathering: bool
     watched: bool
+    intact: float = 1.0
+    """Its health as a share of what it would have if unharmed, which is less than the whole for a site."""
 
     @property
     def footprint(self) -> Box:
@@ -46,14 +48,19 @@ class Marker(NamedTuple):
     spot: Spot
     reward: int = 0
     follows: int = 0
-    """The unit or building that a flag is on, while that can be seen."""
+    """The unit that a flag is on, while that can be seen."""
+    size: int = 0
+    """Of the building that a flag is on."""
 
 
 def shown_rows(world: World, crown: Crown, plane: int, among: Bools) -> Ints:
-    """Those rows of `among` that are out of doors on a plane, and that the crown can see or remembers."""
+    """Those rows of `among` that are out of doors on a plane, and are the crown's or in its sight."""
     units = world.units
     rows = where_true(among & (units.plane == plane) & (units.indoors == 0))
-    return rows[sight.visible(world, crown.faction, rows)]
+    rows = rows[sight.visible(world, crown.faction, rows)]
+    watched = world.derived.watchers[crown.faction, plane][units.y[rows], units.x[rows]] > 0
+    shown: Ints = rows[watched | (units.faction[rows] == crown.faction)]
+    return shown
 
 
 def life_shares(world: World, rows: Ints) -> NDArray[np.float64]:
@@ -66,64 +73,50 @@ def life_shares(world: World, rows: Ints) -> NDArray[np.float64]:
 
 def gear_tiers(world: World, things: Ints) -> Ints:
     """The best tier of weapon or armour that each unit owns; 0 for none, and for all but heroes."""
-    tiers = {good.id: good.level for good in world.content.goods.values() if good.icon in GEAR_ICONS}
+    gear = (good for good in world.content.goods.values() if good.flow is Flow.EQUIPMENT)
+    tiers = {good.id: good.level for good in gear if good.price and good.effect.stats}
     owned = (world.heroes[thing].goods if thing in world.heroes else () for thing in things.tolist())
     return ints(*(max((tiers.get(good, 0) for good in goods), default=0) for goods in owned))
 
 
-def apparent_factions(world: World, crown: Crown, rows: Ints) -> Ints:
-    """Whose each of `shown_rows` looks. Out of sight, a node does not show that a rival has taken it."""
-    units, factions = world.units, world.units.faction[rows]
-    if world.level.rival:
-        unwatched = (
-            world.derived.watchers[crown.faction][units.plane[rows], units.y[rows], units.x[rows]] == 0
-        )
-        landmarks = [kind.index for kind in world.content.buildings.values() if kind.landmark]
-        factions[unwatched & (factions != crown.faction) & np.isin(units.kind[rows], landmarks)] = WILD
-    return factions
+def _state(world: World, thing: int, seen: Seen, *, watched: bool) -> BuildingState:
+    x, y, _ = seen.spot
+    size, health = world.content.buildings[seen.kind].size, round(min(seen.life / seen.full_life, 1), 2)
+    looks = seen.faction, seen.level, seen.built_percent / 100, health, seen.raid_at > world.tick
+    start = world.rules.building.site_health_percent / 100
+    intact = round(min(1, health / (start + (1 - start) * seen.built_percent / 100)), 2)
+    return BuildingState(thing, seen.kind, x, y, size, *looks, watched, intact)
 
 
-def buildings(world: World, crown: Crown, rows: Ints) -> list[BuildingState]:
-    """The state of buildings from `shown_rows`. A rival's, out of sight, looks new and whole."""
-    units = world.units
-    x, y = units.x[rows], units.y[rows]
-    watched = world.derived.watchers[crown.faction][units.plane[rows], y, x] > 0
-    columns = (
-        units.id[rows],
-        x,
-        y,
-        units.size[rows],
-        apparent_factions(world, crown, rows),
-        units.level[rows],
-    )
-    states = []
-    for thing, left, top, size, faction, level, health, seen in zip(
-        *(column.tolist() for column in (*columns, life_shares(world, rows), watched)), strict=True
-    ):
-        record = world.buildings[thing]
-        done = min(1 - record.work_left / max(record.work_total, 1), 0.99) if record.job is Job.BUILD else 1.0
-        looks = (level, round(done, 2), round(health, 2), record.gathering, seen)
-        if not seen and faction not in {WILD, crown.faction}:
-            looks = (1, 1.0, 1.0, False, False)
-        states.append(BuildingState(thing, record.kind, left, top, size, faction, *looks))
-    return states
+def watched_buildings(world: World, rows: Ints) -> list[BuildingState]:
+    """Of buildings from `shown_rows`."""
+    things = world.units.id[rows].tolist()
+    return [_state(world, thing, memory.glimpse(world, thing), watched=True) for thing in things]
+
+
+def remembered_buildings(world: World, crown: Crown, plane: int) -> list[BuildingState]:
+    """Those out of sight, as they were last seen."""
+    recalled = memory.out_of_sight(world, crown.faction).items()
+    return [_state(world, thing, seen, watched=False) for thing, seen in recalled if seen.spot.plane == plane]
 
 
 def markers(world: World, crown: Crown, plane: int) -> list[Marker]:
-    """The crown's own flags, the chests and the stranded wagon on explored land, and the food in sight."""
+    """The crown's own flags, the chests and the stranded wagon that it knows of, and the food in sight."""
     flags = []
     for flag, bounty in world.bounties.items():
         if bounty.escrow.crown == crown.faction:
-            follows = bounty.target if bounty.target and _is_shown(world, crown, bounty.target) else 0
+            size = bounties.target_size(world, bounty) if bounty.target else 0
+            follows = bounty.target if not size and _is_shown(world, crown, bounty.target) else 0
             spot = world.units.spot(follows) if follows else bounty.spot
-            flags.append(Marker(flag, f"flag_{bounty.kind}", spot, bounty.escrow.gold, follows))
-    finds = [Marker(chest, "chest", record.spot) for chest, record in world.chests.items()]
-    finds += [
+            flags.append(Marker(flag, f"flag_{bounty.kind}", spot, bounty.escrow.gold, follows, size))
+    found = [Marker(chest, "chest", spot) for chest, spot in memory.chests(world, crown).items()]
+    found += [
         Marker(0, WAGON, progress.spot)
         for find, progress in zip(world.level.finds, world.story.finds, strict=True)
-        if find.kind is FindKind.SUPPLY_PARTY and progress.state is FindState.FOUND
+        if find.kind is FindKind.SUPPLY_PARTY
+        and progress.state is FindState.FOUND
+        and sight.explored(world, crown.faction, progress.spot)
     ]
-    found = [each for each in finds if sight.explored(world, crown.faction, each.spot)]
     found += [
         Marker(key, "wagon_wreck" if pile.wreck else "food_pile", pile.spot)
         for key, pile in world.spills.items()
@@ -134,3 +127,8 @@ def markers(world: World, crown: Crown, plane: int) -> list[Marker]:
 
 def _is_shown(world: World, crown: Crown, thing: int) -> bool:
     return sight.can_see(world, crown.faction, thing) and not world.units.indoors.item(thing & ROW_MASK)
+
+
+def apparent_factions(world: World, _crown: Crown, rows: Ints) -> Ints:
+    factions: Ints = world.units.faction[rows]
+    return factions

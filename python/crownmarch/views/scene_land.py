@@ -8,6 +8,7 @@ import numpy as np
 from crownmarch.content.terms import Terrain
 from crownmarch.core.arrays import Bools, Bytes, Ints
 from crownmarch.core.geometry import Box
+from crownmarch.kingdom import memory
 from crownmarch.state.records import Crown
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
@@ -44,9 +45,13 @@ def known_land(world: World, crown: Crown, plane: int, box: Box, stride: int = 1
 def _known(world: World, crown: Crown, plane: int, area: tuple[slice | Ints, ...]) -> KnownLand:
     land = world.land
     explored = land.explored[crown.faction, plane][area] > 0
+    road = land.road[plane]
+    if unseen := [tile for tile in memory.unseen_roads(world, crown) if tile.plane == plane]:
+        road = road.copy()
+        road[[tile.y for tile in unseen], [tile.x for tile in unseen]] = 0
     return KnownLand(
         np.where(explored, land.terrain[plane][area], np.uint8(UNKNOWN)),
-        explored & (land.road[plane][area] > 0),
+        explored & (road[area] > 0),
         world.derived.watchers[crown.faction, plane][area] > 0,
     )
 
@@ -60,13 +65,13 @@ def overview(world: World, crown: Crown, plane: int) -> Bytes:
     cells[..., 0] = np.where(land.road, np.uint8(Terrain.ROAD), land.terrain)
     cells[..., 1] = land.watched
     rows = scene.shown_rows(world, crown, plane, units.id > 0)
-    for channel, some, reach in ((2, rows[units.size[rows] == 0], 1), (3, rows[units.size[rows] > 0], 2)):
-        faction = scene.apparent_factions(world, crown, some)
+    places = np.stack((units.x[rows], units.y[rows], units.faction[rows]), axis=1)
+    recalled = [(each.x, each.y, each.faction) for each in scene.remembered_buildings(world, crown, plane)]
+    built = np.concatenate((places[units.size[rows] > 0], np.array(recalled, dtype=np.int64).reshape(-1, 3)))
+    for channel, (x, y, faction), reach in ((2, places[units.size[rows] == 0].T, 1), (3, built.T, 2)):
         sides = np.select([faction == crown.faction, faction == WILD], [Side.OURS, Side.WILD], Side.RIVAL)
         marked = np.zeros((OVERVIEW_SIDE + 2 * reach,) * 2, dtype=np.uint8)
-        marked[
-            units.y[some] * OVERVIEW_SIDE // size + reach, units.x[some] * OVERVIEW_SIDE // size + reach
-        ] = sides
+        marked[y * OVERVIEW_SIDE // size + reach, x * OVERVIEW_SIDE // size + reach] = sides
         shifts = range(2 * reach + 1)
         taller = np.maximum.reduce([marked[shift : shift + OVERVIEW_SIDE] for shift in shifts])
         cells[..., channel] = np.maximum.reduce(

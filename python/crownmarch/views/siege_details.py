@@ -8,7 +8,8 @@ from crownmarch.commands.sieges import no_camp_now
 from crownmarch.content.terms import FlagKind
 from crownmarch.core.text import say
 from crownmarch.field import sight
-from crownmarch.state.records import Crown
+from crownmarch.kingdom import memory
+from crownmarch.state.records import Crown, Seen
 from crownmarch.state.units import WILD
 from crownmarch.state.war import Fed, Siege
 from crownmarch.state.world import Address, World
@@ -65,15 +66,14 @@ def rival_rows(world: World, crown: Crown, here: Address) -> Iterator[Row]:
 
 
 def landmark_rows(world: World, crown: Crown, here: Address) -> Iterator[Row]:
-    yield from _portal(world, crown, here) if here.kind.portal else _node(world, crown, here)
+    seen = memory.recall(world, crown.faction, here.id) or memory.glimpse(world, here.id)
+    yield from _portal(seen) if here.kind.portal else _node(world, crown, here, seen.faction)
     banner = commands.PostFlag(FlagKind.BANNER, 0, *here.door)
     yield Offer(purchase(world, crown, say("Post a Banner here"), banner, "flag_banner"))
 
 
-def _portal(world: World, crown: Crown, here: Address) -> Iterator[Row]:
-    if world.level.rival and not sight.in_sight(world, crown.faction, here.spot):
-        yield Line(say("Nobody of yours can see whether it is open."))
-    elif here.door in world.portals:
+def _portal(here: Seen) -> Iterator[Row]:
+    if here.open:
         note = say("Put a flag or a Banner on the other plane, and your people will come through.")
         yield Line(say("Open"), note=note, tone=Tone.GOOD)
     else:
@@ -82,8 +82,8 @@ def _portal(world: World, crown: Crown, here: Address) -> Iterator[Row]:
     yield Line(say("Leads to {plane}", plane=PLANES[beyond.plane]), icon="portal", link=Link(*beyond))
 
 
-def _node(world: World, crown: Crown, here: Address) -> Iterator[Row]:
-    holder, rules = world.faction_of(here.id), world.content.war.armies
+def _node(world: World, crown: Crown, here: Address, holder: int) -> Iterator[Row]:
+    rules = world.content.war.armies
     if holder == crown.faction:
         note = say(
             "An enemy takes it if none of your fighters is within {tiles} tiles.",
@@ -92,7 +92,7 @@ def _node(world: World, crown: Crown, here: Address) -> Iterator[Row]:
         yield Line(say("You hold it"), note=note, tone=Tone.GOOD)
         yield from provisions.yield_rows(world, crown, here)
         return
-    rivals = holder != WILD and sight.in_sight(world, crown.faction, here.spot)
+    rivals = holder != WILD
     words = "Take it with a fighter within {near} tiles, and no enemy within {clear}."
     note = say(words, near=rules.node_tiles, clear=rules.node_guard_tiles)
     yield Line(say("The rival holds it") if rivals else say("Not yours"), note=note, tone=Tone.WARN)

@@ -1,7 +1,6 @@
 """Lines that name a unit, a building or a flag, and link to it."""
 
 from crownmarch.content.terms import Motive, Role
-from crownmarch.core.arrays import where_true
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import shops
@@ -77,13 +76,6 @@ def flags_on(world: World, crown: Crown, thing: int) -> list[Row]:
     return [
         flag_line(world, flag, answers.standing(bounty)) for flag, bounty in flags if bounty.target == thing
     ]
-
-
-def known_lairs(world: World, crown: Crown) -> list[int]:
-    units = world.units
-    rows = where_true((units.size > 0) & (units.faction != crown.faction))
-    seen = units.id[rows[sight.visible(world, crown.faction, rows)]].tolist()
-    return [building for building in seen if world.building_kind(building).lair]
 
 
 def has_role(world: World, unit: int, role: Role) -> bool:

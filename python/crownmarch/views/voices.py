@@ -7,6 +7,7 @@ from crownmarch.content.voices import Mood, stock_voices
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text
 from crownmarch.field import sight
+from crownmarch.kingdom import memory
 from crownmarch.minds import danger, errand, resting
 from crownmarch.minds.crew import Work
 from crownmarch.minds.quests import Quest
@@ -55,6 +56,8 @@ def answer(world: World, crown: Crown, thing: int, turn: int = 0) -> Answer:
     """`turn` counts the answers so far, so a hero goes through its lines. Only one's own heroes speak."""
     if thing in world.bounties and world.bounties[thing].escrow.crown == crown.faction:
         return Answer("interface/flag")
+    if seen := memory.recall(world, crown.faction, thing):
+        return Answer(f"buildings/{seen.kind}")
     if not sight.can_see(world, crown.faction, thing):
         return Answer()
     if thing in world.buildings:

@@ -65,17 +65,18 @@ class WarKnowledge(Knowledge):
     @cached_property
     def sites(self) -> list[Site]:
         """Every building that it has seen and that is not its own, but for portals that are open."""
-        world = self._world
         return [
-            Site(each.id, world.building_kind(each.id), each.spot, world.faction_of(each.id) != WILD)
-            for each in self._strangers
-            if each.id in world.buildings and world.units.door(each.id) not in world.portals
+            Site(thing, self.content.buildings[seen.kind], seen.spot, seen.faction != WILD)
+            for thing, seen in self._foreign_buildings.items()
+            if not seen.open
         ]
 
-    @property
+    @cached_property
     def open_portals(self) -> list[Spot]:
-        explored = self._world.land.explored[self._crown.faction]
-        return [each for each in self._world.portals if explored.item(each.plane, each.y, each.x)]
+        kinds = self.content.buildings
+        return [
+            each.spot.door(kinds[each.kind].size) for each in self._foreign_buildings.values() if each.open
+        ]
 
     @cached_property
     def keep(self) -> Site | None:

@@ -5,7 +5,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
 from crownmarch.economy import directory
 from crownmarch.field import effects, sight
-from crownmarch.kingdom import bounties
+from crownmarch.kingdom import bounties, discoveries, memory
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.units import WILD
 from crownmarch.state.world import Address, World
@@ -33,6 +33,9 @@ def _take(world: World, node: Address, faction: int) -> None:
     units.known[row] |= 1 << faction
     first_time, node.record.held_since = not node.record.held_since, world.tick
     directory.outdate(world)
+    memory.forget(world, faction, node.id)
+    if loser != WILD:
+        memory.note(world, loser, node.id)
     world.tell(
         loser, Topic.THREATS, Weight.GRAVE, say("The {node} has been lost.", node=node.kind.label), node.spot
     )
@@ -59,7 +62,9 @@ def _open(world: World, portal: Address) -> None:
         world.portals += [portal.door._replace(plane=plane) for plane in range(world.land.planes)]
         text = say("The portal is open. It will carry anyone between the planes.")
         world.tell(opener, Topic.CROWN, Weight.NOTABLE, text, portal.spot, Cue.DISCOVERY)
-        sight.reveal(world, opener, portal.spot._replace(plane=1 - portal.spot.plane), portal.kind.sight)
+        discoveries.uncover(
+            world, opener, portal.spot._replace(plane=1 - portal.spot.plane), portal.kind.sight
+        )
 
 
 def contest_landmarks(world: World) -> None:

@@ -26,10 +26,10 @@ def champions_of(world: World, faction: int) -> list[int]:
     return [hero for hero in people.heroes_of(world, faction) if world.unit_kind(hero).is_champion]
 
 
-def is_spoken_for(world: World, kind: UnitKind) -> bool:
-    """There is only one of each champion, living or awaiting revival, under any crown."""
-    fallen = (each.kind for crown in world.crowns.values() for each in crown.fallen)
-    return kind.id in fallen or any(world.kind_of(hero) is kind for hero in world.heroes)
+def serves(world: World, crown: Crown, kind: UnitKind) -> bool:
+    """There is only one of each champion. It is a crown's while it lives or awaits revival."""
+    living = (world.kind_of(hero).id for hero in champions_of(world, crown.faction))
+    return kind.id in {*living, *(each.kind for each in crown.fallen)}
 
 
 def troops_of(world: World, faction: int) -> Ints:
@@ -41,7 +41,13 @@ def troops_of(world: World, faction: int) -> Ints:
 
 
 def hire(world: World, crown: Crown, kind: UnitKind) -> None:
+    """Only by sending for a champion does a crown learn that another has hired it."""
     assert kind.hiring
+    if any(serves(world, other, kind) for other in world.crowns.values()):
+        crown.memory.champions_away[kind.id] = world.tick + world.content.war.ticks_an_hour
+        text = say("{champion} serves another crown, and sends your gold back.", champion=kind.label)
+        world.tell(crown.faction, Topic.HEROES, Weight.GRAVE, text)
+        return
     for row in people.spawn(
         world, kind, crown.faction, world.units.door(crown.castle), home=crown.castle
     ).tolist():

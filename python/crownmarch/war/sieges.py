@@ -7,8 +7,7 @@ from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
 from crownmarch.economy import directory, ledger
-from crownmarch.field import sight
-from crownmarch.kingdom import bounties, construction, deaths
+from crownmarch.kingdom import bounties, construction, deaths, discoveries, memory
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.gold import Account, Holder
 from crownmarch.state.records import Crown
@@ -41,7 +40,7 @@ def begin(world: World, crown: Crown, defender: Crown, spot: Spot, tier: int) ->
     )
     crown.army.siege = Siege(stone, defender.faction)
     world.units.sheltered[defender.castle & ROW_MASK] = 0
-    sight.reveal(world, defender.faction, spot, 2)  # A siege is declared, not sprung.
+    discoveries.uncover(world, defender.faction, spot, 2)  # A siege is declared, not sprung.
     world.tell(
         crown.faction,
         Topic.CROWN,
@@ -75,6 +74,7 @@ def end(world: World, crown: Crown) -> None:
     for building in (siege.camp, siege.warstone):
         if units.exists(building) and units.figures.item(building & ROW_MASK):
             deaths.vanish(world, building)
+        memory.forget(world, siege.defender, building)
     if units.exists(keep := world.crowns[siege.defender].castle) and units.figures.item(keep & ROW_MASK):
         units.sheltered[keep & ROW_MASK] = 1
         for flag, bounty in bounties.of_crown(world, crown.faction).items():
@@ -127,6 +127,9 @@ def surrender(world: World) -> None:
                 directory.outdate(world)
             elif units.exists(thing):
                 deaths.vanish(world, thing)
+        remembered = world.crowns[PLAYER].memory.buildings
+        for building in [key for key, seen in remembered.items() if seen.faction == crown.faction]:
+            del remembered[building]
         world.tell(
             PLAYER, Topic.CROWN, Weight.GRAVE, say("The rival's keep has fallen, and its town is taken.")
         )

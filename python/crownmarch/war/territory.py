@@ -8,6 +8,8 @@ import numpy as np
 from crownmarch.core.arrays import Bools, Ints
 from crownmarch.core.geometry import Box, Spot, whole_tiles, within
 from crownmarch.economy import directory
+from crownmarch.kingdom import memory
+from crownmarch.state.records import Seen
 from crownmarch.state.units import FACTIONS, WILD
 from crownmarch.state.world import Territory, World
 
@@ -55,18 +57,40 @@ def _territory(world: World) -> Territory:
     return land
 
 
+def _pull_of(world: World, building: Seen) -> int:
+    kind = world.content.buildings[building.kind]
+    return kind.pull * (building.faction != WILD and building.built_percent == 100 and not kind.barrier)
+
+
+def settles(world: World, building: Seen, spot: Spot) -> bool:
+    """Whether a building makes a tile part of its crown's town."""
+    walls = building.spot.footprint(world.content.buildings[building.kind].size)
+    nearest = Spot(
+        min(max(spot.x, walls.left), walls.right),
+        min(max(spot.y, walls.top), walls.bottom),
+        building.spot.plane,
+    )
+    return _pull_of(world, building) > 0 and nearest.near(spot, world.content.war.supply.settlement_tiles)
+
+
 @contextmanager
-def without(world: World, buildings: list[int]) -> Iterator[None]:
-    """Within this, the land is reckoned as if these buildings did not stand. For looking only."""
-    land, spots = _territory(world), set(map(world.units.spot, buildings))
-    lifted = [stamp for stamp in land.stamped if stamp[1] in spots]
-    for stamp in lifted:
-        _stamp(world, land, *stamp, -1)
+def as_believed(world: World, faction: int) -> Iterator[None]:
+    """Within this, other crowns pull on the land as this one believes them to. For looking only."""
+    land = _territory(world)
+    believed = {
+        (each.faction, each.spot, world.content.buildings[each.kind].size, pull)
+        for each in memory.foreign_buildings(world, faction).values()
+        if (pull := _pull_of(world, each))
+    }
+    true = {stamp for stamp in land.stamped if stamp[0] != faction}
+    changes = [(stamp, -1) for stamp in true - believed] + [(stamp, 1) for stamp in believed - true]
+    for stamp, sign in changes:
+        _stamp(world, land, *stamp, sign)
     try:
         yield
     finally:
-        for stamp in lifted:
-            _stamp(world, land, *stamp, 1)
+        for stamp, sign in changes:
+            _stamp(world, land, *stamp, -sign)
 
 
 def shares(world: World, faction: Ints | int, plane: Ints | int, x: Ints, y: Ints) -> Ints:
