@@ -150,6 +150,24 @@ def test_the_results_and_their_file_give_the_ledgers_figures():
     assert "\nSpending: 300\n  Construction: 300\n" in text
 
 
+def test_the_results_name_the_main_plan_and_as_feats_the_other_plan_and_the_finds():
+    plans = [{"name": name, "goals": [{"text": "Wait", "time": 4}]} for name in ("Patience", "Sloth")]
+    town = Town(plans=plans, finds=[{"kind": "lair_treasure", "at": [100, 100], "lair": "slime_pool"}])
+    town.run(5)
+    town.kill(*town.of_kind("slime_pool"))
+    town.run_until(lambda: town.game.is_over)
+    deeds = look(town, "results")["columns"][0]
+    assert list(values(under(deeds, "The plan"))) == ["Patience"]
+    assert list(values(under(deeds, "Feats"))) == ["Sloth", "The treasure under the lair"]
+
+
+def test_the_closing_page_shows_what_is_open_and_the_missions_of_the_full_game(town):
+    now, ahead = look(town, "closing")
+    assert "The free kingdom" in values(under(now, "Open to you now"))
+    later = [find_level(each).name for each in ("three-nodes", "long-siege", "the-gloam")]
+    assert list(values(under(ahead, "Ahead, in the full game"))) == later
+
+
 def test_a_defeat_opens_nothing():
     town = Town(goals=[{"text": "Collect", "tax": 80}], time_limit=1)
     town.run_until(lambda: town.game.is_over)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from crownmarch.views.briefing import briefing
 from crownmarch.views.chronicle import chronicle, popups
 from crownmarch.views.details import details
 from crownmarch.views.feeding import supply_panel
@@ -10,7 +11,7 @@ from crownmarch.views.help import help_screen
 from crownmarch.views.kingdom import kingdom
 from crownmarch.views.layers import layers
 from crownmarch.views.matchup import matchup
-from crownmarch.views.missions import briefing, closing, missions
+from crownmarch.views.missions import closing, missions
 from crownmarch.views.palette import palette
 from crownmarch.views.preview import flag_offer, preview
 from crownmarch.views.recap import results
