@@ -27,11 +27,12 @@ def test_the_treasurys_ins_and_outs_are_booked_by_kind_and_refunds_are_not_incom
     house = town.do(Build("house", 47, 44))
     town.run_until(lambda: town.world.buildings[house].standing and delivered(town))
     town.do(Demolish(house))
-    income = {Flow.TAX: 50, Flow.REWARD: 70, Flow.WINDFALL: 200, Flow.DEMOLITION: 30}
+    income = {Flow.TAX: 50, Flow.REWARD: 70, Flow.WINDFALL: 200}
     spent = {Flow.REVIVAL: 140, Flow.RESEARCH: 200, Flow.SPELLS: 50, Flow.BOUNTY: 90, Flow.CONSTRUCTION: 100}
     assert (ledger.income(town.crown), ledger.spending(town.crown)) == (income, spent)
-    assert town.crown.ledger.total(Flow.REFUND) == 90
-    assert town.treasury == 10_000 + sum(income.values()) + 90 - sum(spent.values())
+    assert [town.crown.ledger.total(flow) for flow in (Flow.REFUND, Flow.DEMOLITION)] == [90, 30]
+    assert ledger.refunds(town.crown) == 120
+    assert town.treasury == 10_000 + sum(income.values()) + 120 - sum(spent.values())
 
 
 def test_what_heroes_find_and_spend_is_booked_by_kind(town):

@@ -9,7 +9,8 @@ from crownmarch.state.gold import FOOD, Account, Entry, Holder
 from crownmarch.state.records import Crown
 from crownmarch.state.world import World
 
-NOT_INCOME = (Flow.REFUND, Flow.SAVINGS)
+REFUNDS = (Flow.REFUND, Flow.DEMOLITION)
+NOT_INCOME = (*REFUNDS, Flow.SAVINGS)
 
 
 def transfer(world: World, source: Account | None, sink: Account | None, gold: int, flow: Flow) -> None:
@@ -98,6 +99,11 @@ def income(crown: Crown) -> dict[Flow, int]:
     """What has come into the treasury, by kind. Refunds are not income."""
     totals = {flow: crown.ledger.total(flow, sink=Holder.TREASURY) for flow in Flow if flow not in NOT_INCOME}
     return {flow: gold for flow, gold in totals.items() if gold}
+
+
+def refunds(crown: Crown) -> int:
+    """What cancelled flags and works, and demolition, have brought back."""
+    return sum(crown.ledger.total(flow, sink=Holder.TREASURY) for flow in REFUNDS)
 
 
 def spending(crown: Crown) -> dict[Flow, int]:

@@ -146,7 +146,7 @@ def recap(world: World, crown: Crown) -> Recap:
         heroes_alive=len(people.heroes_of(world, crown.faction)),
         income=ledger.income(crown),
         spending=ledger.spending(crown),
-        refunds=crown.ledger.total(Flow.REFUND, sink=Holder.TREASURY),
+        refunds=ledger.refunds(crown),
         treasury=crown.treasury.gold,
         caravan_trips=count("caravan trips"),
         caravans_lost=count("caravans lost"),

@@ -77,7 +77,7 @@ def books(crown: Crown) -> list[Row]:
             Line(FLOWS[flow], figure(totals[flow])) for flow in sorted(totals, key=lambda flow: -totals[flow])
         ]
         rows += section(label, lines or [Line(say("None"))], figure(sum(totals.values())))
-    if refunds := crown.ledger.total(Flow.REFUND, sink=Holder.TREASURY):
+    if refunds := ledger.refunds(crown):
         rows.append(Line(say("Of that, refunded"), figure(refunds)))
     return rows
 
