@@ -2,6 +2,7 @@
 
 import pytest
 from army_kit import Realm, patch
+from view_kit import details, values
 
 from crownmarch.commands import Build, CancelFlag, Cast, MoveBanner, SizeBanner, Train
 from crownmarch.content.terms import Way
@@ -121,17 +122,18 @@ def test_one_who_leaves_the_host_loses_its_way():
     assert realm.at(other)[0] - before == 4
 
 
-def test_the_takers_of_one_flag_share_their_ways_too():
-    def reached(companion):
+def test_the_takers_of_one_flag_share_their_ways_too_and_its_panel_names_the_way():
+    def reached(companion, way):
         realm = Realm(features=[patch("forest", (85, 80), radius=30)])
         party = [realm.hero(kind, START, level=5) for kind in ("warrior", companion)]
         realm.build("farm", (112, 84))
         flag = realm.flag("kill", 900, target=realm.monster("goblin", (110, 80), harmless=True))
         realm.run(50)
         assert sorted(realm.world.bounties[flag].takers) == sorted(party)
+        assert values(details(realm, flag))["Moves as"] == way
         return realm.at(party[0])[0] - START[0]
 
-    assert reached("ranger") > 1.5 * reached("warrior")
+    assert reached("ranger", "Forester") > 1.5 * reached("warrior", "Walking")
 
 
 def test_a_host_whose_banner_is_overseas_comes_to_the_shore_and_its_ruler_is_told_once():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crownmarch import commands
 from crownmarch.content.effects import Aim
 from crownmarch.content.terms import FlagKind, Stat
+from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, listed, say
 from crownmarch.economy import directory, shops
 from crownmarch.kingdom import bounties, expeditions, people
@@ -15,7 +16,7 @@ from crownmarch.views import army_details, wagon_details
 from crownmarch.views.actions import action
 from crownmarch.views.sheet import Buttons, Line, Offer, Row, Tone, section
 from crownmarch.views.things import line_for, meter
-from crownmarch.views.wording import ABILITIES, clock, figure, out_of
+from crownmarch.views.wording import ABILITIES, WAYS, clock, figure, out_of
 from crownmarch.war import wagons
 
 RAISES = (1, 5, 10)
@@ -49,6 +50,10 @@ def flag_rows(world: World, crown: Crown, flag: int) -> list[Row]:
         served = meter(say("Served"), bounty.served_ticks, ticks)
         served.value = f"{clock(bounty.served_ticks)} / {clock(ticks)}"
         rows.append(served)
+    if len(bounty.takers) > 1:
+        rows.append(
+            Line(say("Moves as"), WAYS[world.units.way.item(bounty.takers[0] & ROW_MASK)], "movement")
+        )
     if wagons.convoy_places(world, crown.faction):
         rows += wagon_details.rows_for_flag(world, crown, flag)
     others = bounty.answers
