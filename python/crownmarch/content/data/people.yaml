@@ -8,6 +8,7 @@ worker:
   moves: 3
   sight: 9
   abilities: [tireless]
+  replace_ticks: 300
 collector:
   name: Tax collector
   about: Fetches the crown's share from the tills. It is yours only once he is home.
@@ -17,6 +18,7 @@ collector:
   moves: 3
   sight: 9
   abilities: [tireless]
+  replace_ticks: 300
 mule:
   name: Caravan
   about: A pack mule that walks between its trading post and the castle.
