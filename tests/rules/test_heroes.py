@@ -1,9 +1,12 @@
 import hero_kit
 import pytest
 from hero_kit import small
+from kingdom_kit import Town, content_with
 
 from crownmarch.commands import Demolish, Rename, Revive, Upgrade
+from crownmarch.content.catalog import stock_content
 from crownmarch.content.terms import Motive
+from crownmarch.core.errors import GameError
 from crownmarch.kingdom import people
 from crownmarch.minds import danger
 from crownmarch.state.units import PLAYER
@@ -220,3 +223,10 @@ def test_a_mass_alarm_is_spread_over_ticks_and_nobody_is_forgotten(town, monkeyp
     assert town.world.work["wake-ups"] == 4
     town.run(4)
     assert all(hero in town.world.errands for hero in heroes)
+
+
+def test_an_urge_that_no_errand_answers_is_refused_by_name():
+    warrior = stock_content().units["warrior"].hero
+    angler = {"role": "hero", "hero": warrior.model_copy(update={"urges": {"explor": 5}})}
+    with pytest.raises(GameError, match=r"angler's urge 'explor'.*did you mean 'explore'"):
+        Town(content=content_with(angler=angler))

@@ -254,7 +254,7 @@ def test_a_monster_within_eight_tiles_makes_a_shop_forty_tiles_farther(town, off
 def test_a_warn_flag_keeps_heroes_from_shops_and_pastimes(town):
     town.build("market", (80, 80))
     town.build("training_yard", (86, 80))
-    hero, train = town.hero(gold=100), spending.offer_pastime("train")
+    hero, train = town.hero(gold=100), spending.URGES["train"]
     assert chosen_shop(town, hero)
     assert train(town.world, hero)
     town.flag("warn", at=(83, 80))

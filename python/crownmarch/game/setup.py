@@ -10,6 +10,7 @@ from crownmarch.economy import ledger, tills
 from crownmarch.field import effects, ground, sight
 from crownmarch.game import siting
 from crownmarch.kingdom import construction, lairs, memory, people, residents
+from crownmarch.minds import choosing
 from crownmarch.state.facts import Weight
 from crownmarch.state.gold import Account, Holder
 from crownmarch.state.records import Crown
@@ -59,6 +60,7 @@ def _station(world: World, troops: dict[str, int], faction: int, building: int, 
 
 
 def new_world(content: Content, level: Level, seed: int, difficulty: str) -> World:
+    choosing.check_urges(content)
     world = World(seed, difficulty)
     world.attach(content, level)
     _add_crown(world, WILD, 0)

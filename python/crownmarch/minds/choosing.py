@@ -1,10 +1,16 @@
-"""How a hero with nothing to do chooses. A new errand needs a line in URGES and a weight in heroes.yaml."""
+"""How a hero with nothing to do chooses."""
 
 from collections.abc import Callable
+from importlib import import_module
+from pkgutil import iter_modules
 
+from crownmarch import minds
+from crownmarch.content.catalog import Content
+from crownmarch.content.reading import hint
+from crownmarch.core.errors import GameError
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
-from crownmarch.minds import crew, danger, hunting, quests, resting, roaming, spending, wagons
+from crownmarch.minds import danger, quests, resting, roaming, spending, wagons
 from crownmarch.minds.errand import Linger, Option, Visit
 from crownmarch.state.world import World
 
@@ -20,24 +26,21 @@ DUTIES: tuple[Offer, ...] = (
 """Taken in this order, ahead of any weighing."""
 
 URGES: dict[str, Offer] = {
-    "accompany": roaming.offer_company,
-    "explore": roaming.offer_exploring,
-    "hunt": hunting.offer_hunt,
-    "inspect": roaming.offer_outing(roaming.Inspect, say("There is always a crack somewhere.")),
-    "leisure": spending.offer_pastime("leisure"),
-    "loiter": roaming.offer_outing(roaming.Loiter, say("It likes to be near money.")),
-    "loot": roaming.offer_chest,
-    "mend": crew.offer_mending,
-    "patrol": roaming.offer_outing(roaming.Patrol, say("Somebody should keep an eye on the town.")),
-    "read": spending.offer_pastime("read"),
-    "rob": hunting.offer_robbery,
-    "shop": spending.offer_shopping,
-    "sleep": resting.offer_sleep,
-    "study": resting.offer_study,
-    "train": spending.offer_pastime("train"),
+    urge: offer
+    for module in iter_modules(minds.__path__)
+    if module.name not in {"choosing", "waking"}  # These two stand above the errands.
+    for urge, offer in getattr(import_module(f"{minds.__name__}.{module.name}"), "URGES", {}).items()
 }
-"""A class's urge to "defend" is not weighed here: `rally` calls it away from whatever it is doing."""
+"""Every errand module's own `URGES`, joined."""
 MOST_APPEAL = 120
+
+
+def check_urges(content: Content) -> None:
+    """The urge to "defend" needs no offer: `rally` calls a hero away from whatever it is doing."""
+    named = [(kind.id, urge) for kind in content.units.values() if kind.hero for urge in kind.hero.urges]
+    for user, urge in named + [(event.id, event.urge) for event in content.events.values() if event.urge]:
+        if urge not in {*URGES, "defend"}:
+            raise GameError(f"No module in minds/ has {user}'s urge '{urge}' in its URGES{hint(urge, URGES)}")
 
 
 def _urges(world: World, me: int) -> list[tuple[int, str]]:

@@ -101,3 +101,6 @@ def choose(world: World, me: int) -> Option:
 def offer_mending(world: World, me: int) -> Option | None:
     job = first_job(world, me, repairs_only=True)
     return Option(Work(job), say("It cannot bear to see a building left like that.")) if job else None
+
+
+URGES = {"mend": offer_mending}

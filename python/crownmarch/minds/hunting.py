@@ -136,3 +136,6 @@ def offer_robbery(world: World, me: int) -> Option | None:
                 walk=world.units.spot(me).distance(lair.spot) // 2,
             )
     return None
+
+
+URGES = {"hunt": offer_hunt, "rob": offer_robbery}

@@ -217,3 +217,6 @@ def offer_shelter(world: World, me: int) -> Option | None:
         else "It has no guild."
     )
     return Option(Shelter(building=castle), say(why))
+
+
+URGES = {"sleep": offer_sleep, "study": offer_study}

@@ -265,3 +265,13 @@ def offer_company(world: World, me: int) -> Option | None:
         Accompany(leader, world.tick + world.rules.habits.outing_ticks),
         say("Sooner or later, they will need mending."),
     )
+
+
+URGES = {
+    "accompany": offer_company,
+    "explore": offer_exploring,
+    "inspect": offer_outing(Inspect, say("There is always a crack somewhere.")),
+    "loiter": offer_outing(Loiter, say("It likes to be near money.")),
+    "loot": offer_chest,
+    "patrol": offer_outing(Patrol, say("Somebody should keep an eye on the town.")),
+}

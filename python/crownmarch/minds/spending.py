@@ -129,5 +129,4 @@ def _offer_pastime(service: str, world: World, me: int) -> Option | None:
     )
 
 
-def offer_pastime(service: str) -> Callable[[World, int], Option | None]:
-    return partial(_offer_pastime, service)
+URGES = {"shop": offer_shopping, **{service: partial(_offer_pastime, service) for service in PASTIMES}}

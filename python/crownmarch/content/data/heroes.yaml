@@ -1,4 +1,4 @@
-# The guild classes. `urges` weighs the errands in minds/choosing.py; `skills` gives the level for each.
+# The guild classes. `urges` weighs the errands that the modules of minds/ offer; `skills` gives the level for each.
 # The urge to defend is how far it comes when the town is attacked, in hundredths of `help_tiles`.
 warrior:
   name: Warrior
