@@ -1,12 +1,15 @@
 """The Daylands and the Gloam."""
 
+from itertools import pairwise
+
 from army_kit import Realm, patch
 
-from crownmarch.commands import Cast, MoveBanner, OrderWagon, PostFlag
+from crownmarch.commands import Build, Cast, Drag, MoveBanner, OrderWagon, PostFlag
 from crownmarch.content.terms import FlagKind
 from crownmarch.core.geometry import Spot
-from crownmarch.field import sight
+from crownmarch.field import ground, sight
 from crownmarch.field.orders import Go
+from crownmarch.kingdom import discoveries, spells
 from crownmarch.state.units import PLAYER
 
 HERE, PORTAL, BEYOND = (60, 60), (70, 50), (90, 60, 1)
@@ -126,3 +129,42 @@ def test_a_hero_answers_a_flag_in_the_gloam_only_if_there_is_a_way_and_comes_hom
     realm.set(hero, health=20)
     realm.run_until(lambda: realm.get(hero, "indoors"), 500)
     assert plane(realm, hero) == 0
+
+
+def surveyed(realm):
+    discoveries.uncover(realm.world, PLAYER, Spot(64, 64, 1), 100)
+    return realm
+
+
+def test_the_crew_builds_in_the_gloam_once_a_portal_is_open_and_its_tax_comes_home_through_it():
+    assert "cannot walk there" in surveyed(two_planes()).refusal(Build("house", *BEYOND))
+    realm = surveyed(opened())
+    house = realm.do(Build("house", *BEYOND))
+    realm.run_until(lambda: realm.world.buildings[house].standing, 400)
+    realm.fill_till(house, 200)
+    before = realm.treasury
+    realm.run_until(lambda: realm.treasury >= before + 200, 400)
+
+
+def test_a_trading_post_in_the_gloam_keeps_its_distance_and_its_mule_uses_the_portal():
+    realm = surveyed(opened(start={"castle_level": 2}))
+    assert "at least 45 tiles" in realm.refusal(Build("trading_post", 60, 60, 1))
+    realm.build("trading_post", BEYOND)
+    realm.run_until(lambda: realm.crown.tally.get("caravan trips"), 500)
+
+
+def test_a_spire_links_across_the_planes():
+    realm = two_planes()
+    spire = realm.build("spire", (80, 40, 1))
+    assert spells.network(realm.world, realm.crown) == {spire: realm.castle}
+
+
+def test_nothing_may_be_built_on_a_portals_threshold_or_wall_it_in():
+    realm = surveyed(opened())
+    for x, y, side in realm.world.portals:
+        assert "door of the Portal" in realm.refusal(Build("wall", x, y, side))
+    x, y, _ = realm.world.portals[0]
+    corners = [(x - 4, y - 5), (x + 4, y - 5), (x + 4, y + 3), (x - 4, y + 3), (x - 4, y - 5)]
+    for start, end in pairwise(corners):
+        realm.do(Drag("wall", *start, *end))
+    assert ground.can_reach(realm.world, realm.collector, Spot(*BEYOND))

@@ -104,8 +104,9 @@ def clear_ground(world: World, building: int) -> None:
     ground.changed(world, plane, box)
     crown = world.crown_of(building)
     walking = ground.routes_for(world, plane, Way.WALKING, crown.faction)
-    castle_door = units.door(crown.castle if units.exists(crown.castle) else building)
-    home = walking.graph.component_at(castle_door.x, castle_door.y)
+    seated = units.exists(crown.castle) and units.spot(crown.castle).plane == plane
+    door = units.door(crown.castle if seated else building)
+    home = walking.graph.component_at(door.x, door.y)
 
     def aside(spot: Spot) -> Spot:
         near = ground.nearest_open(world, walking, spot, home, most=10)

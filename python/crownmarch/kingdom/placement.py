@@ -66,9 +66,18 @@ def ground_refusal(world: World, crown: Crown, plane: int, box: Box) -> Text | N
     return None
 
 
-def too_near_castle(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> bool:
-    castle = world.units.spot(crown.castle)
-    return castle.plane == spot.plane and castle.distance(spot) < kind.least_distance
+def way_in(world: World, crown: Crown, spot: Spot) -> Spot | None:
+    """Where the crew's walk to a spot begins on its plane: at the castle's door, or at an open portal."""
+
+    def joined(start: Spot, end: Spot) -> bool:
+        graph = ground.routes_for(world, end.plane, Way.WALKING, crown.faction).graph
+        return graph.component_at(start.x, start.y) == graph.component_at(end.x, end.y)
+
+    door = world.units.door(crown.castle)
+    portals = (each for each in world.portals if each.plane == spot.plane and joined(each, door))
+    return next(
+        (each for each in ([door] if door.plane == spot.plane else portals) if joined(each, spot)), None
+    )
 
 
 def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> Text | None:
@@ -80,29 +89,27 @@ def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> 
     around = world.land.terrain[spot.plane][box.grown(1).clipped(world.land.size).area]
     if kind.coastal and not set(around.flat) & set(world.rules.movement.sea):
         return say("It must touch the sea.")
-    if too_near_castle(world, crown, kind, spot):
-        distance = world.units.spot(crown.castle).distance(spot)
+    if (distance := world.units.spot(crown.castle).distance(spot)) < kind.least_distance:
         words = "It must stand at least {least} tiles from the castle; this is {distance}."
         return say(words, least=kind.least_distance, distance=distance)
     if blocked := _doors(world, crown, spot.plane, box):
         return say("It would block the door of the {building}.", building=blocked[0][0])
     routes = ground.routes_for(world, spot.plane, Way.WALKING, crown.faction)
-    castle_door, own_door = world.units.door(crown.castle), spot.door(kind.size)
-    home = routes.graph.component_at(castle_door.x, castle_door.y)
+    own_door = spot.door(kind.size)
     if kind.has_door and routes.graph.component_at(own_door.x, own_door.y) < 0:
         return say("Its own door would be blocked.")
-    if spot.plane != castle_door.plane or routes.graph.component_at(spot.x, spot.y) != home:
+    if not (start := way_in(world, crown, spot)):
         return say("The crew cannot walk there from the castle.")
     if kind.gate or not _splits_its_surroundings(routes, box):
         return None
     doors = _doors(world, crown, spot.plane, Box(0, 0, world.land.size, world.land.size))
-    return _sealing(world, crown, routes, box, [*doors, *([(None, own_door)] if kind.has_door else [])])
+    return _sealing(world, crown, start, box, [*doors, *([(None, own_door)] if kind.has_door else [])])
 
 
 def _doors(world: World, crown: Crown, plane: int, box: Box) -> list[tuple[Text, Spot]]:
     """The buildings that the crown believes to have their doors in a box."""
     units = world.units
-    rows = where_true(units.size > 2)
+    rows = where_true(units.size > 1)
     rows = rows[(units.known[rows] >> crown.faction & 1 > 0) & (units.plane[rows] == plane)]
     x, y, size = units.x[rows], units.y[rows], units.size[rows]
     close = (x >= box.left) & (x <= box.right) & (y + size >= box.top) & (y <= box.bottom)
@@ -112,7 +119,7 @@ def _doors(world: World, crown: Crown, plane: int, box: Box) -> list[tuple[Text,
         for thing, seen in crown.memory.buildings.items()
         if thing not in world.buildings and seen.spot.plane == plane
     ]
-    doors = ((kind.label, spot.door(kind.size)) for kind, spot in sites if kind.has_door)
+    doors = ((kind.label, spot.door(kind.size)) for kind, spot in sites if kind.has_door or kind.portal)
     return [(name, door) for name, door in doors if box.holds(door.x, door.y)]
 
 
@@ -127,16 +134,17 @@ def _splits_its_surroundings(routes: Routes, box: Box) -> bool:
 
 
 def _sealing(
-    world: World, crown: Crown, routes: Routes, box: Box, doors: list[tuple[Text | None, Spot]]
+    world: World, crown: Crown, start: Spot, box: Box, doors: list[tuple[Text | None, Spot]]
 ) -> Text | None:
-    """Close the box for a moment, and see which door or person the castle no longer reaches."""
-    units, graph, castle_door = world.units, routes.graph, world.units.door(crown.castle)
+    """Close the box for a moment, and see which door or person is no longer reached from `start`."""
+    routes = ground.routes_for(world, start.plane, Way.WALKING, crown.faction)
+    units, graph = world.units, routes.graph
     walkers = (units.faction == crown.faction) & (units.moves > 0) & (units.build != Build.FLYER)
-    rows = where_true(walkers & (units.plane == castle_door.plane))
+    rows = where_true(walkers & (units.plane == start.plane))
     people = [(world.name_of(unit), units.spot(unit)) for unit in units.id[rows].tolist()]
 
     def joined(spots: list[tuple[Text | None, Spot]]) -> list[bool]:
-        home = graph.component_at(castle_door.x, castle_door.y)
+        home = graph.component_at(start.x, start.y)
         return [graph.component_at(spot.x, spot.y) == home for _, spot in spots]
 
     watched = [*doors, *((name, spot) for name, spot in people if not box.holds(spot.x, spot.y))]

@@ -24,15 +24,14 @@ def offered(world: World) -> list[Spell]:
 
 
 def network(world: World, crown: Crown) -> dict[int, int]:
-    """Each linked spire, and the castle or spire that it links to."""
+    """Each linked spire, and the castle or spire that it links to, on either plane."""
     linked: dict[int, int] = {}
     spires = directory.having(world, crown.faction, "relay")
     sources = [crown.castle]
     for source in sources:
         for spire in spires:
-            if spire.id not in linked and spire.spot.near(
-                world.units.spot(source), world.rules.magic.link_tiles
-            ):
+            beside = world.units.spot(source)._replace(plane=spire.spot.plane)
+            if spire.id not in linked and spire.spot.near(beside, world.rules.magic.link_tiles):
                 linked[spire.id] = source
                 sources.append(spire.id)
     return linked
