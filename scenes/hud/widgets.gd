@@ -54,4 +54,5 @@ static func repeat(parent: Node, scene: PackedScene, count: int, on_added := Cal
 static func key_of(action: String) -> String:
 	if not InputMap.has_action(action):
 		return ""
-	return OS.get_keycode_string(KeyBindings.codes_of(action)[0])
+	var code: Key = KeyBindings.codes_of(action)[0]
+	return char(code) if code > KEY_SPACE and code <= KEY_ASCIITILDE else OS.get_keycode_string(code)

@@ -183,6 +183,50 @@ def test_the_last_mission_leads_to_the_closing_page(click_through, write_level):
     )
 
 
+def test_the_results_show_the_plan_that_won_and_the_other_as_a_feat(click_through, write_level):
+    plans = ", ".join(f"{{name: {name}, goals: [{{text: Wait, time: 1}}]}}" for name in ("Patience", "Sloth"))
+    played = click_through(
+        """
+        var rows := (await words("The plan")).find_parent("Columns").get_child(0).get_children()
+        note("deeds", rows.map(func(row: Node) -> String: return row.get_node("%Label").text))
+        """,
+        level=write_level("both", f"plans: [{plans}]"),
+    )
+    first = played["deeds"].index("The plan")
+    assert played["deeds"][first : first + 4] == ["The plan", "Patience", "Feats", "Sloth"]
+
+
+def test_a_tap_on_the_minimap_that_is_over_before_it_is_read_still_moves_the_view(click_through, write_level):
+    click_through(
+        """
+        await in_play()
+        var minimap: Minimap = scene.find_children("*", "Minimap", true, false)[0]
+        await move_to(minimap.get_screen_transform() * minimap.point_of(Vector2(44, 20)))
+        var tap := InputEventMouseButton.new()
+        tap.button_index = MOUSE_BUTTON_LEFT
+        tap.pressed = true
+        await _send_mouse(tap)  # with no button in its mask
+        check(game().world.centre_tile().distance_to(Vector2(44, 20)) < 1, "the view to go there")
+        """,
+        level=write_level("tap"),
+    )
+
+
+def test_war_magic_is_one_key_away_whichever_page_is_open(click_through, write_level):
+    played = click_through(
+        """
+        await in_play()
+        await press(KEY_Y)
+        await until(func() -> bool: return showing("40 mana short") != null, "the summoning's refusal")
+        var palette: Dictionary = await view("palette")
+        var slots: Array = palette.flags + palette.pages[-2].slots + palette.pages[-1].slots
+        note("keys", slots.map(func(slot: Dictionary) -> String: return Widgets.key_of(slot.action)))
+        """,
+        level=write_level("war", "armies: true"),
+    )
+    assert len(set(played["keys"]) - {""}) == len(played["keys"]) > 20
+
+
 def test_a_free_kingdom_is_set_up_saved_left_and_continued(click_through):
     played = click_through("""
         await choose("Missions")

@@ -24,6 +24,7 @@ from crownmarch.war import sieges
 
 PAGE_SLOTS = 10
 BUILD_PAGES = {"guilds": say("Guilds"), "town": say("Town"), "defence": say("Defence"), "army": say("Army")}
+SPELL_PAGES = (("spells", say("Spells"), "spell", False), ("war_magic", say("War magic"), "war_spell", True))
 
 
 class Slot(Struct):
@@ -139,11 +140,11 @@ def palette(world: World, crown: Crown) -> Palette:
             Page(name, label, _keyed("build", [slot for page, slot in buildings if page == name]))
             for name, label in BUILD_PAGES.items()
         ]
-    for name, label, for_armies in (("spells", say("Spells"), False), ("war_magic", say("War magic"), True)):
+    for name, label, action, for_armies in SPELL_PAGES:
         castable = [
             _spell(world, crown, each) for each in spells.offered(world) if each.for_armies == for_armies
         ]
-        pages.append(Page(name, label, _keyed("spell", castable)))
+        pages.append(Page(name, label, _keyed(action, castable)))
     rules = world.rules.bounties.flags
     flags = [
         _slot(
