@@ -334,7 +334,7 @@ def test_an_exhausted_unit_has_half_its_movement_and_a_worse_aim(yard):
     assert yard.run_until(lambda: yard.at(fencer)[0] == 59) == pytest.approx(100, abs=4)
 
 
-@pytest.mark.parametrize("kind", ["renegade_warrior", "bandit"])
+@pytest.mark.parametrize("kind", ["renegade_warrior", "bandit", "orc_brute", "gorgon"])
 def test_an_even_fight_lasts_long_enough_to_watch(kind, town):
     pairs = [
         (town.monster(kind, (x, 110)), town.monster(kind, (x + 1, 110), faction=PLAYER))
@@ -342,3 +342,9 @@ def test_an_even_fight_lasts_long_enough_to_watch(kind, town):
     ]
     ticks = town.run_until(lambda: sum(all(map(town.exists, pair)) for pair in pairs) <= len(pairs) // 2)
     assert 8 <= ticks / 5 <= 20
+
+
+def test_weapon_immunity_does_not_stop_a_raised_skeleton(town):
+    wraith = town.monster("wraith", (100, 100), harmless=True)
+    town.monster("skeleton", (101, 100), faction=PLAYER)
+    town.run_until(lambda: not town.exists(wraith), 200)

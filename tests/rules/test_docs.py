@@ -12,6 +12,12 @@ def test_the_reference_page_holds_todays_figures():
     )
 
 
+def test_the_reference_gives_every_id_that_a_level_can_use():
+    content = stock_content()
+    quoted = set(re.findall(r"\(`(\w+)`\)", reference.page(content)))
+    assert {*content.kinds_by_id, *content.spells, *content.events} <= quoted
+
+
 def test_every_link_in_the_manual_leads_somewhere():
     links = [
         (page, link)

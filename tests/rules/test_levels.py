@@ -11,9 +11,7 @@ from crownmarch.cli import main
 from crownmarch.cli.check import problems_of
 from crownmarch.content import level as shapes
 from crownmarch.content.base import Definition
-from crownmarch.content.catalog import stock_content
 from crownmarch.content.levels import all_levels, find_level, with_options
-from crownmarch.content.terms import Role
 from crownmarch.core.errors import GameError
 from crownmarch.core.folders import project_folder
 from crownmarch.game.game import Game
@@ -250,13 +248,10 @@ def test_the_manuals_example_is_a_sound_level(written):
     assert problems_of(written(EXAMPLE)) == []
 
 
-def test_the_manual_has_every_key_and_every_id():
-    content = stock_content()
+def test_the_manual_has_every_key():
     models = [
         each for each in vars(shapes).values() if isinstance(each, type) and issubclass(each, Definition)
     ]
     words = {key for model in models if model.__module__ == shapes.__name__ for key in model.model_fields}
-    words |= {kind.id for kind in content.units.values() if kind.role in {Role.HERO, Role.MONSTER}}
-    words |= {*content.buildings, *content.spells, *content.events}
     quoted = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))
     assert words - quoted == {"id", "source"}

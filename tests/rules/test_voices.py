@@ -35,7 +35,6 @@ def test_every_class_has_three_different_lines_for_every_mood():
     for moods in voices.lines.values():
         lines = [line for each in Mood for line in moods[each]]
         assert len(set(lines)) == len(lines) >= 3 * len(Mood)
-    assert set(voices.unarmed) <= units.keys()
 
 
 def test_an_idle_hero_goes_through_its_classs_greetings_and_the_game_is_unchanged(town):

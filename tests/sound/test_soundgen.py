@@ -92,3 +92,10 @@ def test_a_spiky_wave_is_brought_to_its_loudness_without_clipping():
     done = mastering.mastered(wave, -18)
     assert np.abs(done).max() <= mastering.CEILING * 1.001
     assert mastering.loudness(done) == pytest.approx(-18, abs=0.5)
+
+
+def test_a_kind_with_no_line_of_its_own_gets_a_voice_that_fits_its_size(monkeypatch):
+    monkeypatch.setattr(catalog, "_read", lambda *_: {})
+    guessed = catalog.creatures()
+    rat, troll = (creatures.unit_sound(dice(), guessed[kind], dies=False) for kind in ("giant_rat", "troll"))
+    assert pitch_of(rat, 40, 800) > 2 * pitch_of(troll, 40, 800)

@@ -8,10 +8,11 @@ from zlib import crc32
 
 import numpy as np
 
+from crownmarch.content.catalog import stock_content
 from crownmarch.content.reading import Document
 from crownmarch.content.voices import stock_voices
 from sound import effects, war_effects
-from sound.creatures import Creature, unit_sound
+from sound.creatures import Creature, guessed_from, unit_sound
 from sound.layers import cooked
 from sound.mastering import mastered
 from sound.music import performed
@@ -49,7 +50,9 @@ def _read(name: str, shape: type[Entry]) -> Entry:
 
 
 def creatures() -> dict[str, Creature]:
-    return _read("kinds.yaml", dict[str, Creature])
+    """A kind with no line in kinds.yaml gets a voice from its figures."""
+    guessed = {kind.id: guessed_from(kind) for kind in stock_content().units.values()}
+    return guessed | _read("kinds.yaml", dict[str, Creature])
 
 
 def bodies() -> dict[str, Creature]:

@@ -1,10 +1,11 @@
-"""Each kind of unit's call and death, from its line in kinds.yaml."""
+"""Each kind of unit's call and death, from its line in kinds.yaml or else from its figures."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from crownmarch.content.kinds import UnitKind
 from crownmarch.content.reading import hint
 from sound.instruments import bell, chime
 from sound.layers import (
@@ -187,6 +188,13 @@ class Creature(Throat):
         "nothing", "metal", "coins", "wood", "horse", "wheels", "wings", "fire", "water", "earth", "magic"
     ] = "nothing"
     """What is heard with its call, and as it falls."""
+
+
+def guessed_from(kind: UnitKind) -> Creature:
+    """The more health a figure has, the larger and deeper its throat."""
+    size = min(max((kind.health / 90) ** 0.3, 0.6), 2)
+    manner = ("roar" if size > 1 else "screech") if kind.unarmed else "jeer"
+    return Creature(manner=manner, pitch=135 / size**1.8, size=size, rough=0.4, crowd=min(kind.figures, 8))
 
 
 _BELONGINGS: dict[str, list[Layer]] = {

@@ -142,6 +142,8 @@ class UnitKind(Kind):
     """The sprite that it shares with others."""
     colour: str | None = None
     """Shown in place of its owner's, as #rrggbb."""
+    unarmed: bool = False
+    """Its blows are heard as teeth, claws or fists."""
     gear: tuple[Name, ...] = ()
     arrival_ticks: int = 0
     """Between one resident of a building and the next."""

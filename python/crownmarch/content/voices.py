@@ -1,4 +1,4 @@
-"""What heroes say, and which creatures fight without steel. No rule depends on either."""
+"""What heroes say. No rule depends on it."""
 
 from enum import StrEnum, auto
 from functools import cache
@@ -27,7 +27,6 @@ Lines = Annotated[tuple[Words, ...], Field(min_length=3)]
 
 
 class Voices(Definition):
-    unarmed: tuple[Name, ...]
     lines: dict[Name, Annotated[dict[Mood, Lines], Field(min_length=len(Mood))]]
     """By class."""
 

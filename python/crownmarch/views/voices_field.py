@@ -6,7 +6,6 @@ import numpy as np
 from msgspec import Struct
 
 from crownmarch.content.terms import Role, Shot
-from crownmarch.content.voices import stock_voices
 from crownmarch.core.arrays import Ints, where_true
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
@@ -95,7 +94,7 @@ def _stroke(world: World, row: int) -> str | None:
         return "thrown"
     if units.exists(foe) and units.size.item(foe & ROW_MASK):
         return None
-    return "maul" if world.kind_of(row).id in stock_voices().unarmed else "blade"
+    return "maul" if world.unit_kind(row).unarmed else "blade"
 
 
 def _blows(world: World, crown: Crown, centre: Spot, radius: int) -> list[Blow]:

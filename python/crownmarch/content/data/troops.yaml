@@ -39,32 +39,32 @@ ship:
 
 # Summons come by the spells of the same names, and fight better near a node of their realm.
 stone_giant:
-  {name: Stone giant, about: "Brings two rocks, and is one.", role: summon, realm: verdance,
+  {name: Stone giant, about: "Brings two rocks, and is one.", role: summon, realm: verdance, unarmed: true,
    health: 300, attack: 26, defence: 9, resistance: 9, moves: 2, sight: 10, experience: 220,
    abilities: [fantastic, mountaineer], ranged: {kind: rock, attack: 60, to_hit: 2, ammunition: 2, range: 8},
    hiring: {mana: 20}}
 burrow_wyrm:
-  {name: Burrow wyrm, about: "Comes up under whoever thought themselves safe at the back.", role: summon,
+  {name: Burrow wyrm, about: "Comes up under whoever thought themselves safe at the back.", role: summon, unarmed: true,
    realm: verdance, health: 220, attack: 24, poison_touch: 5, defence: 6, resistance: 8, moves: 2, sight: 12,
    experience: 200, abilities: [fantastic, merging], hiring: {mana: 18}}
 cockatrices:
-  {name: Cockatrices, about: "Poultry with a petrifying peck.", role: summon, realm: verdance,
+  {name: Cockatrices, about: "Poultry with a petrifying peck.", role: summon, realm: verdance, unarmed: true,
    figures: 4, health: 18, attack: 6, stoning_touch: 4, defence: 3, resistance: 7, moves: 4, sight: 10,
    experience: 120, abilities: [fantastic, flying, first_strike], hiring: {mana: 12}}
 hell_hounds:
-  {name: Hell hounds, about: "Their bark is a good deal worse than their bite.", role: summon, realm: ember,
+  {name: Hell hounds, about: "Their bark is a good deal worse than their bite.", role: summon, realm: ember, unarmed: true,
    figures: 4, health: 22, attack: 6, breath: 6, defence: 2, resistance: 6, moves: 4, sight: 10, experience: 100,
    abilities: [fantastic, fire_breath], hiring: {mana: 8}}
 fire_elemental:
-  {name: Fire elemental, about: "Plain steel passes straight through it, and comes out warm.", role: summon,
+  {name: Fire elemental, about: "Plain steel passes straight through it, and comes out warm.", role: summon, unarmed: true,
    realm: ember, health: 130, attack: 26, defence: 4, resistance: 7, moves: 2, sight: 9, experience: 160,
    abilities: [fantastic, weapon_immunity, fire_immunity], hiring: {mana: 16}}
 unicorns:
-  {name: Unicorns, about: "Are suddenly beside you, point first.", role: summon, realm: aether,
+  {name: Unicorns, about: "Are suddenly beside you, point first.", role: summon, realm: aether, unarmed: true,
    figures: 4, health: 36, attack: 11, defence: 4, resistance: 9, moves: 3, sight: 12, experience: 150,
    abilities: [fantastic, teleporting], hiring: {mana: 14}}
 storm_spirit:
-  {name: Storm spirit, about: "Carries its whole host on the wind, and slips between the planes alone.",
+  {name: Storm spirit, about: "Carries its whole host on the wind, and slips between the planes alone.", unarmed: true,
    role: summon, realm: aether, health: 110, attack: 10, defence: 5, resistance: 9, moves: 5, sight: 12,
    experience: 150, abilities: [fantastic, wind_walking, plane_shift], ranged: {kind: magic, attack: 30, range: 8},
    hiring: {mana: 16}}
@@ -75,26 +75,26 @@ supply_wagon:
 
 # The monsters of the later missions.
 spider:
-  {name: Giant spider, about: "At home in the woods, and poisonous everywhere.",
+  {name: Giant spider, about: "At home in the woods, and poisonous everywhere.", unarmed: true,
    health: 80, attack: 9, poison_touch: 5, defence: 3, resistance: 6, moves: 3, sight: 9, loot: 70, experience: 55,
    abilities: [forester], replace_ticks: 750}
 harpy:
-  {name: Harpy, about: "Out of reach of anyone who has nothing to throw.", motive: hunt,
+  {name: Harpy, about: "Out of reach of anyone who has nothing to throw.", motive: hunt, unarmed: true,
    health: 65, attack: 13, defence: 2, resistance: 5, moves: 5, sight: 12, loot: 75, experience: 60,
    abilities: [flying], replace_ticks: 900}
 wraith:
-  {name: Wraith, about: "Walks through walls, and plain weapons do not touch it.",
+  {name: Wraith, about: "Walks through walls, and plain weapons do not touch it.", unarmed: true,
    health: 70, attack: 14, defence: 3, resistance: 9, moves: 2, sight: 10, loot: 130, experience: 110,
    abilities: [fantastic, non_corporeal, weapon_immunity, life_drain, tireless], replace_ticks: 1200}
 gorgon:
-  {name: Gorgon, about: "Every figure that meets its eye must resist or turn to stone.",
+  {name: Gorgon, about: "Every figure that meets its eye must resist or turn to stone.", unarmed: true,
    health: 260, attack: 18, stoning_gaze: 4, defence: 6, resistance: 9, moves: 2, sight: 9, loot: 280, experience: 220,
    abilities: [fantastic], replace_ticks: 1500}
 sea_serpent:
-  {name: Sea serpent, about: "Only ships, swimmers and flyers can close with it in its own water.",
+  {name: Sea serpent, about: "Only ships, swimmers and flyers can close with it in its own water.", unarmed: true,
    health: 320, attack: 24, defence: 6, resistance: 7, moves: 3, sight: 11, loot: 260, experience: 220,
    abilities: [fantastic, swimming], replace_ticks: 1500}
 dragon:
-  {name: The Gloam dragon, about: "Flies, breathes fire, and has never once been reasonable.", boss: true,
+  {name: The Gloam dragon, about: "Flies, breathes fire, and has never once been reasonable.", boss: true, unarmed: true,
    health: 900, attack: 33, breath: 24, defence: 10, resistance: 11, moves: 4, sight: 14, loot: 2000, experience: 1200,
    abilities: [fantastic, flying, fire_breath, fire_immunity, tireless]}

@@ -1,7 +1,3 @@
-# Their blows are heard as teeth, claws and fists.
-unarmed: [slime, giant_rat, dire_wolf, troll, zombie, stone_giant, burrow_wyrm, cockatrices, hell_hounds,
-          fire_elemental, unicorns, storm_spirit, spider, harpy, wraith, gorgon, sea_serpent, dragon]
-
 # What a selected hero says: at least three lines for each class and mood. After a change, make the
 # class's voice again with tools/soundgen.py.
 lines:
