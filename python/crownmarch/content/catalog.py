@@ -136,6 +136,8 @@ def _entries(shape: type[Entry], *names: str, first_index: int | None = None) ->
     entries: dict[str, Entry] = {}
     for document in map(_document, names):
         for key, entry in document.read_as(dict[str, shape]).items():  # type: ignore[valid-type]
+            if key in entries:
+                raise document.error(document.line_of((key,)), f"another file already has the id '{key}'")
             numbered = {} if first_index is None else {"index": first_index + len(entries)}
             entries[key] = entry.model_copy(update={"id": key, **numbered})  # type: ignore[attr-defined]
     return entries

@@ -2,6 +2,9 @@
 
 from enum import StrEnum, auto
 from functools import cached_property
+from typing import Self
+
+from pydantic import model_validator
 
 from crownmarch.content.base import Definition, Name, Words
 from crownmarch.content.terms import AbilityName, Flow, Stat
@@ -73,6 +76,16 @@ class Good(Named):
     used: "Moment | None" = None
     effect: Effect
 
+    @model_validator(mode="after")
+    def _can_be_sold_and_used(self) -> Self:
+        if self.flow not in SOLD_AS:
+            raise ValueError(f"a good's flow is one of {', '.join(SOLD_AS)}")
+        if bool(self.carry) != (self.used is not None):
+            raise ValueError("`carry` and `used` go together: how many are carried, and when one is used")
+        if self.used not in {None, *GOODS_MOMENTS}:
+            raise ValueError(f"a good is `used` at one of {', '.join(GOODS_MOMENTS)}")
+        return self
+
 
 class Moment(StrEnum):
     """When a skill or a carried good is used."""
@@ -86,6 +99,10 @@ class Moment(StrEnum):
     EXPLORING = auto()
     ROBBING = auto()
     OUT_OF_AMMO = auto()
+
+
+SOLD_AS = (Flow.EQUIPMENT, Flow.SUPPLIES, Flow.STUDY)
+GOODS_MOMENTS = (Moment.FIGHTING, Moment.CORNERED, Moment.HURT, Moment.FLEEING, Moment.OUT_OF_AMMO)
 
 
 class Aim(StrEnum):

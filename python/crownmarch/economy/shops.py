@@ -35,7 +35,8 @@ def wants(world: World, hero: int, good: Good) -> int:
 def _drinks_on_the_spot(world: World, hero: int, good: Good) -> bool:
     units, row = world.units, hero & ROW_MASK
     lost = units.full_life(row) - units.life(row)
-    return good.used is Moment.HURT and (lost >= good.effect.heal or 2 * lost >= units.full_life(row))
+    heals = good.used is Moment.HURT and good.effect.heal > 0
+    return heals and (lost >= good.effect.heal or 2 * lost >= units.full_life(row))
 
 
 def basket(world: World, hero: int, shop: int) -> list[tuple[Good, bool]]:
