@@ -268,3 +268,13 @@ def test_more_heroes_make_a_hopeless_boss_worth_a_try(town):
             break
     assert bounty.manned
     assert 6 < len(bounty.takers) == len(town.world.heroes)
+
+
+def test_no_cross_shows_over_a_hero_who_was_not_needed_or_only_prefers_another_flag(town):
+    taker, other = town.hero(), town.hero()
+    rich = town.flag("explore", 900, (90, 90))
+    assert town.answer(rich, other).verdict is Verdict.ENOUGH_TAKERS
+    poor = town.flag("explore", 1, (20, 90))
+    assert town.answer(poor, taker).verdict is Verdict.PREFERS_ANOTHER
+    assert [fact.subject for fact in town.cues(Cue.FLAG_TAKEN)] == [taker]
+    assert [fact.subject for fact in town.cues(Cue.FLAG_REFUSED)] == [other]

@@ -56,6 +56,12 @@ def test_the_supply_ring_holds_just_the_monsters_that_drive_customers_off(town, 
     assert ("A monster is near" in str(under(look(town, "kingdom"), "Things to heed"))) is near
 
 
+def test_the_supply_layer_rings_each_shop_inn_temple_and_library_and_no_house(town):
+    ringed = [town.build(kind) for kind in ("market", "blacksmith", "inn", "temple", "library")]
+    town.build("house")
+    assert [(ring["x"], ring["y"]) for ring in marks(town, "supply")] == [town.at(each) for each in ringed]
+
+
 @pytest.mark.parametrize(
     ("dx", "dy", "reached"), [(60, 0, True), (61, 0, False), (42, 42, True), (43, 42, False)]
 )

@@ -48,7 +48,7 @@ def title(world: World, bounty: Bounty) -> Text:
 def draft(world: World, crown: Crown, kind: FlagKind, spot: Spot, target: int) -> Bounty:
     """A flag that is not posted yet, and holds no gold."""
     escrow = Account(Holder.BOUNTY, crown.faction)
-    bounty = Bounty(kind, escrow, spot, target, world.tick, untaken_since=world.tick)
+    bounty = Bounty(kind, escrow, spot, target, untaken_since=world.tick)
     if world.units.exists(target):
         bounty.spot = world.units.spot(target)
     elif seen := memory.recall(world, crown.faction, target):

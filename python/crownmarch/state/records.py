@@ -172,7 +172,6 @@ class Bounty(Struct):
     escrow: Account
     spot: Spot
     target: int
-    posted_at: int
     takers: list[int] = []
     answers: dict[int, Answer] = {}
     poll_at: int = 0
