@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from crownmarch.content.catalog import Content, stock_content
+from crownmarch.content.effects import Effect, Good
 from crownmarch.content.kinds import BuildingKind, UnitKind
 from crownmarch.content.terms import Ability, Role, Stat, Terrain, Way
 
@@ -53,6 +54,25 @@ def _building(kind: BuildingKind) -> list[object]:
     return [f"{kind.name} (`{kind.id}`)", kind.price, upgrades, kind.size, kind.health, kind.about]
 
 
+def _effect(effect: Effect) -> str:
+    parts = [f"{amount:+} {_words(stat)}" for stat, amount in effect.stats.items()]
+    parts += [_words(ability.name) for ability in effect.abilities]
+    others = {
+        "heals {}": effect.heal,
+        "stops {} killing blow": effect.wards,
+        "strikes with {} points": effect.strike,
+        "within {} tiles": effect.radius,
+        "for {} ticks": effect.ticks,
+    }
+    return ", ".join(parts + [words.format(amount) for words, amount in others.items() if amount])
+
+
+def _ware(content: Content, shop: BuildingKind, good: Good) -> list[object]:
+    after = f", after {content.researches[good.research].name}" if good.research else ""
+    limit = f"carries {good.carry}; used when {_words(good.used)}" if good.carry else "once"
+    return [good.name, f"{shop.name} {good.level}{after}", good.price, _effect(good.effect), limit]
+
+
 def _units(content: Content) -> list[str]:
     def in_role(*roles: Role) -> list[UnitKind]:
         return [kind for kind in content.units.values() if kind.role in roles]
@@ -84,7 +104,7 @@ def _units(content: Content) -> list[str]:
 
 
 def page(content: Content) -> str:
-    buildings, goods = content.buildings.values(), content.goods.values()
+    buildings = content.buildings.values()
     lairs = (
         [
             f"{k.name} (`{k.id}`)",
@@ -106,8 +126,20 @@ def page(content: Content) -> str:
         _table("Lairs", ("Lair", "Health", "Guards", "Hoard", "Habits"), lairs),
         _table(
             "Goods",
-            ("Good", "Price", "Shop's level"),
-            ([good.name, good.price, good.level] for good in goods if good.price),
+            ("Good", "Sold by", "Price", "Effect", "Limit"),
+            (_ware(content, shop, content.goods[good]) for shop in buildings for good in shop.sells),
+        ),
+        _table(
+            "Services",
+            ("Service", "At", "Price", "Experience"),
+            (
+                [name, k.name, each.price, each.experience]
+                for k in buildings
+                for name, each in k.services.items()
+            ),
+        ),
+        _table(
+            "Magic items", ("Item", "Effect"), ([i.name, _effect(i.effect)] for i in content.items.values())
         ),
         _table(
             "Spells",
