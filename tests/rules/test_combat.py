@@ -11,10 +11,13 @@ from kingdom_kit import Town, content_with
 
 from crownmarch.content.catalog import stock_content
 from crownmarch.content.terms import Stat
+from crownmarch.core.arrays import ints
 from crownmarch.core.geometry import Spot
+from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import effects, forecast
 from crownmarch.field.orders import Attack, Go
 from crownmarch.game.odds import fighter, odds
+from crownmarch.kingdom import powers
 from crownmarch.state.units import PLAYER
 
 SURE = "to_hit: 7"
@@ -348,3 +351,23 @@ def test_weapon_immunity_does_not_stop_a_raised_skeleton(town):
     wraith = town.monster("wraith", (100, 100), harmless=True)
     town.monster("skeleton", (101, 100), faction=PLAYER)
     town.run_until(lambda: not town.exists(wraith), 200)
+
+
+@pytest.mark.parametrize(
+    ("skill", "goods", "stopped_by"),
+    [
+        ("whirlwind", [], {"weapon_immunity"}),
+        ("whirlwind", ["weapon_3"], set()),
+        ("volley", [], {"missile_immunity"}),
+        ("fireball", [], {"magic_immunity"}),
+    ],
+)
+def test_a_skills_strike_meets_the_immunity_to_its_weapon(town, skill, goods, stopped_by):
+    hero, effect, taken = town.hero(goods=goods), town.world.content.skills[skill].effect, {}
+    for immunity in ("weapon_immunity", "missile_immunity", "magic_immunity"):
+        victim = town.monster("slime", (100, 100), harmless=True)
+        town.boost(victim, stats={"max_health": 965}, abilities=[immunity])
+        for _ in range(10):
+            powers.invoke(town.world, effect, skill, PLAYER, Spot(100, 100), ints(victim & ROW_MASK), hero)
+        taken[immunity] = 1000 - town.life(victim)
+    assert {immunity for immunity, lost in taken.items() if lost < 30} == stopped_by

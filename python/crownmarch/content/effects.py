@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import model_validator
 
@@ -45,7 +45,9 @@ class Effect(Definition):
     wards: int = 0
     """Killing blows that it stops."""
     strike: int = 0
-    """Attack points of an attack spell."""
+    """Attack points."""
+    weapon: Literal["magic", "melee", "bow"] = "magic"
+    """What the strike is made with, and so which immunity stops it."""
     drain: bool = False
     """The caster is healed by what the strike deals."""
     push: int = 0

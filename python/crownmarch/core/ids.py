@@ -4,7 +4,6 @@ from typing import Final
 
 ROW_BITS: Final = 20
 ROW_MASK: Final = (1 << ROW_BITS) - 1
-NOBODY: Final = 0
 
 
 def rowless_id(serial: int) -> int:

@@ -106,15 +106,17 @@ def shoot(world: World, rows: Ints, victims: Ints, distance: Ints) -> None:
     units.shot_at[rows] = world.tick
 
 
-def spell_strike(world: World, caster: int, victims: Ints, points: int) -> int:
-    """An attack spell on each victim. Returns the health that it took in all."""
+def power_strike(world: World, caster: int, victims: Ints, points: int, weapon: str) -> int:
+    """The strike of a spell, skill or good on each victim. Returns the health that it took in all."""
+    harm = {"magic": MAGIC, "melee": MELEE, "bow": MISSILE}[weapon]
+    abilities = world.units.abilities.item(caster & ROW_MASK) if caster and harm != MAGIC else 0
     strikers = np.full(len(victims), caster)
     world.serial += 1
     keys = world.dice("spell", world.serial).keys(strikers, world.units.id[victims])
     hits = successes(
         keys, 0, np.full(len(victims), points), np.full(len(victims), world.rules.combat.hit_percent)
     )
-    blows = Blows(strikers, victims, hits, defence_against(world, victims, MAGIC, 0), keys)
+    blows = Blows(strikers, victims, hits, defence_against(world, victims, harm, abilities), keys)
     return int(damage.land(world, blows).sum())
 
 

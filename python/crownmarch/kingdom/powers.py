@@ -26,7 +26,7 @@ def invoke(
         keys = world.dice(source, caster).keys(units.id[rows], rows)
         rows = rows[~damage.resists(world, rows, effect.resist, keys)]
     if effect.strike and len(rows):
-        taken = combat.spell_strike(world, caster, rows, effect.strike)
+        taken = combat.power_strike(world, caster, rows, effect.strike, effect.weapon)
         if effect.drain and caster:
             effects.heal(world, ints(caster & ROW_MASK), taken)
     rows = rows[units.figures[rows] > 0]

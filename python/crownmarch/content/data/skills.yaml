@@ -4,7 +4,7 @@ shield_bash: {name: Shield bash, about: Stuns a foe for two seconds., when: corn
 challenge: {name: Challenge, about: Nearby foes turn on this hero., when: fighting, target: foes, cooldown: 100,
             effect: {taunt: true, radius: 6, ticks: 40}}
 whirlwind: {name: Whirlwind, about: Strikes every foe at arm's length., when: cornered, target: foes, cooldown: 60,
-            effect: {strike: 30, radius: 2}}
+            effect: {strike: 30, weapon: melee, radius: 2}}
 far_sight: {name: Far sight, about: Uncovers the land well beyond its sight., when: exploring, cooldown: 300,
             effect: {reveal: 19}}
 pinning_shot: {name: Pinning shot, about: Slows a foe to half its pace., when: fighting, target: foe, cooldown: 60,
@@ -53,13 +53,14 @@ sunder: {name: Sunder, about: Breaks a foe's armour for a while., when: fighting
          effect: {stats: {defence: -6}, ticks: 60}}
 frenzy: {name: Frenzy, about: Hits far more often and guards less., when: cornered, cooldown: 150,
          effect: {stats: {to_hit: 2, defence: -3}, ticks: 60}}
-hurl: {name: Hurl, about: Throws a foe away., when: cornered, target: foe, cooldown: 70, effect: {push: 5, strike: 25}}
+hurl: {name: Hurl, about: Throws a foe away., when: cornered, target: foe, cooldown: 70,
+       effect: {push: 5, strike: 25, weapon: melee}}
 quake: {name: Quake, about: Shakes nearby foes off their feet., when: cornered, target: foes, cooldown: 120,
         effect: {strike: 30, stats: {haste: -100}, ticks: 8, radius: 3}}
 call_wolves: {name: Call wolves, about: "A wolf comes to heel, and then another.", when: fighting, mana: 15, cooldown: 150,
               effect: {summon: {unit: dire_wolf, most: 2}}}
 volley: {name: Volley, about: Rains arrows on a wide area., when: fighting, target: foe, cooldown: 60,
-         effect: {strike: 28, radius: 4}}
+         effect: {strike: 28, weapon: bow, radius: 4}}
 quicken: {name: Quicken, about: Nearby allies move at twice the pace., when: fighting, target: allies, mana: 20,
           cooldown: 200, effect: {stats: {haste: 100}, ticks: 40, radius: 5}}
 smite: {name: Smite, about: A bolt from a clear sky., when: fighting, target: foe, mana: 20, cooldown: 60,
