@@ -55,7 +55,7 @@ func present(frame: Dictionary) -> void:
 	if frame.has("ground"):
 		_fill_layers(width, height, frame.ground)
 		_water.cover(0, ceili(width / WATER_PATCH) * ceili(height / WATER_PATCH))
-		for box: Array in frame.get("changed", [[0, 0, 4096, 4096]]):
+		for box: Array in frame.changed:
 			var tiles := Rect2(box[0], box[1], box[2] - box[0] + 1, box[3] - box[1] + 1)
 			_painting.outdate(Iso.PROJECTION * tiles.grow(CHANGE_REACH * stride))
 

@@ -181,3 +181,23 @@ func motion() -> void:
 	var paused: Array = places.call()
 	await frames(5)
 	check(places.call() == paused, "everything to stand still while paused")
+
+
+## The land that was kept, through pans, exploring and a new road, beside the same land painted afresh.
+func painting() -> void:
+	for layer: String in ["%Town", "%Crowd", "%Signs", "%Happenings"]:
+		world.get_node(layer).hide()
+	minimap.hide()
+	for step: Vector2 in [Vector2(700, 90), Vector2(-333, 201), Vector2(-1500, -17), Vector2(1001, -200)]:
+		world.camera.pan(step)
+		await settle()
+	await screenshot("before")
+	var road := await ask(
+		{do = "command", command = {type = "Drag", kind = "road", x = 22, y = 40, to_x = 29, to_y = 40}}
+	)
+	check(road.refusal == null, "a road, not: %s" % road.refusal)
+	await settle()
+	await screenshot("kept")
+	world.get_node(^"%Ground/Painting").outdate_all()
+	await frames(2)
+	await screenshot("fresh")

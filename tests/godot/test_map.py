@@ -72,6 +72,42 @@ def test_both_render_paths_draw_the_same_moment_alike(play):
     assert np.abs(opengl - vulkan).mean() < 0.01 * 255
 
 
+@pytest.mark.parametrize("renderer", ["gl_compatibility", "forward_plus"])
+def test_land_that_is_kept_looks_like_land_painted_afresh(play, renderer):
+    played = play("painting", renderer)
+    before, kept, fresh = (pixels(played, name) for name in ("before", "kept", "fresh"))
+    assert fresh.std() > 20
+    assert (np.abs(before - fresh).max(axis=2) > 30).sum() > 2000  # the road
+    assert np.abs(kept - fresh).max() <= 8
+
+
+def test_a_game_at_rest_draws_less_often_until_the_player_stirs(drive):
+    script = """
+        Engine.max_fps = 0
+        var pacer: Node = load("res://scenes/frame_rate.gd").new()
+        pacer.seconds_to_rest = 0.0
+        add_child(pacer)
+        await frames(2)
+        note("resting", Engine.max_fps)
+        pacer.notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+        await frames(2)
+        note("behind", Engine.max_fps)
+        await ask({do = "start", level = "first-tithe"})
+        await frames(2)
+        note("running", Engine.max_fps)
+        await ask({do = "speed", speed = 0})
+        pacer.seconds_to_rest = 1000.0
+        await frames(2)
+        note("stirred", Engine.max_fps)
+    """
+    assert drive(script, scene=None, renderer=None).notes == {
+        "resting": 30,
+        "behind": 10,
+        "running": 60,
+        "stirred": 60,
+    }
+
+
 def test_the_gallery_shows_every_sheet_and_icon(drive):
     script = """
         for shelf: String in ["Units", "Props", "Icons"]:

@@ -135,6 +135,25 @@ def test_only_what_has_changed_is_sent_again_unless_the_viewer_is_new(screen):
     assert len(fresh["buildings"]) == 4
 
 
+def test_the_scenes_are_told_which_ground_to_paint_again(screen):
+    def covered(frame):
+        tiles = np.zeros((96, 96), dtype=bool)
+        for box in frame["changed"]:
+            tiles[box.area] = True
+        return tiles
+
+    near = {"left": -400, "right": 400, "top": 700, "bottom": 1200}
+    first = covered(screen.frame(**near))
+    assert first[30, 30]
+    assert not first[80, 80]
+    assert (covered(screen.frame()) >= ~first).all()
+    screen.order(type="Drag", kind="road", x=22, y=40, to_x=29, to_y=40)
+    road = covered(screen.frame())
+    assert road[40, 22:30].all()
+    assert road.sum() == 8
+    assert covered(screen.frame(plane=1)).all()
+
+
 def test_a_demolished_building_falls_but_one_that_leaves_the_view_does_not(screen):
     ids = {each["kind"]: each["id"] for each in screen.frame()["buildings"]}
     screen.order(type="Demolish", building=ids["market"])

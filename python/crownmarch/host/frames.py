@@ -47,6 +47,7 @@ class _Sent:
     window: Window | None = None
     land: KnownLand | None = None
     fog: Bytes | None = None
+    ground: frames_ground.Ground | None = None
     yards: list[Box] = field(default_factory=list)
     buildings: dict[int, BuildingState] = field(default_factory=dict)
     overview: Bytes | None = None
@@ -159,7 +160,11 @@ class Frames:
             "window": [window.box.left, window.box.top, width, height, window.stride],
             "fog": np.concatenate((fog, faded), axis=-1),
         }
-        return parts if same_ground else parts | {"ground": frames_ground.ground_layers(land, window, yards)}
+        if not same_ground:
+            ground = frames_ground.Ground(window, frames_ground.ground_layers(land, window, yards))
+            parts |= {"ground": ground.layers, "changed": frames_ground.changed(sent.ground, ground)}
+            sent.ground = ground
+        return parts
 
     def _town(self, plane: int, buildings: list[BuildingState]) -> Frame:
         before, self._sent.buildings = self._sent.buildings, {each.id: each for each in buildings}
