@@ -23,10 +23,13 @@ signal failed(text: String)
 const ENTRY := "crownmarch.host.entry"
 const Screenshot := preload("res://scenes/screenshot.gd")
 const HeadlessCall := preload("res://scenes/headless_call.gd")
+const PROBE := "res://scenes/bench/probe.gd"
 const NEVER := (1 << 63) - 1
 
 ## What the command line asked for: see host/launch.py.
-var launch := {level = "", seed = null, difficulty = "normal", ticks = 0, tab = "", shot = "", language = ""}
+var launch := {
+	level = "", seed = null, difficulty = "normal", ticks = 0, tab = "", shot = "", language = "", bench = ""
+}
 ## The last `game_started` map; empty outside a game.
 var map := {}
 ## 0 while paused. A tick lasts 0.2 / speed seconds.
@@ -60,6 +63,8 @@ func _ready() -> void:
 		TranslationServer.add_translation(load(path))
 	if launch.shot:
 		add_child(Screenshot.new())
+	if launch.bench:
+		add_child(load(PROBE).new())
 	if launch.level:
 		ask(launch.merged({do = "start", paused = launch.shot != ""}))
 

@@ -46,7 +46,7 @@ func _process(delta: float) -> void:
 			_held.erase(action)
 	if heading:
 		pan(heading.normalized() * key_speed * delta)
-	if zoom != _wanted_zoom:
+	if not is_zoom_steady():
 		var arrived := MapClock.is_motion_reduced() or absf(zoom / _wanted_zoom - 1) < 0.004
 		var pinned := to_map(_zoom_pivot)
 		zoom = _wanted_zoom if arrived else lerpf(zoom, _wanted_zoom, 1 - exp(-18 * delta))
@@ -92,6 +92,10 @@ func pan(screen_pixels: Vector2) -> void:
 func zoom_by(factor: float, pivot: Vector2) -> void:
 	_wanted_zoom = clampf(_wanted_zoom * factor, _farthest_zoom(), closest_zoom)
 	_zoom_pivot = pivot
+
+
+func is_zoom_steady() -> bool:
+	return zoom == _wanted_zoom
 
 
 ## From the map's pixels to the screen's.

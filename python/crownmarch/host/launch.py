@@ -17,6 +17,7 @@ class Launch(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tab: str = ""
     shot: str = ""  # where to save a picture of the screen, before quitting
     language: str = ""
+    bench: str = ""  # the folder that holds a plan for scenes/bench/probe.gd
 
     def as_environment(self) -> dict[str, str]:
         return {VARIABLE: msgspec.json.encode(self).decode()}
