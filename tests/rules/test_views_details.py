@@ -169,3 +169,11 @@ def test_a_skeleton_names_its_master(town):
     master = town.hero("necromancer")
     (skeleton,) = town.spawn("skeleton", (41, 46), faction=1, home=master)
     assert f"Master: {town.world.name_of(master)}" in values(details(town, skeleton))
+
+
+def test_an_expeditions_potion_shop_is_one_that_sells_potions(town):
+    camp = town.build("goblin_camp", (100, 40))
+    town.set(camp, known=0b111)
+    town.build("blacksmith"), town.build("market", (20, 90))
+    town.hero(level=12), town.hero(level=12)
+    assert "Potions: Market" in values(details(town, town.flag("kill", 2000, target=camp)))

@@ -4,8 +4,9 @@ import pytest
 from kingdom_kit import Town
 from view_kit import button, look, press, things, under, values
 
-from crownmarch.commands import SetTill
-from crownmarch.economy import ledger
+from crownmarch.commands import Cast, SetTill
+from crownmarch.content.terms import Flow
+from crownmarch.economy import ledger, shops, tills
 from crownmarch.state.gold import Holder
 from crownmarch.state.units import PLAYER
 
@@ -155,3 +156,20 @@ def test_a_policy_sets_both_settings_and_each_can_be_set_alone(town):
     press(town, section(town, "Tax policy"), "4 tiles")
     assert (town.crown.threshold, town.crown.caution) == (150, 4)
     assert not button(section(town, "Tax policy"), "Safe")["chosen"]
+
+
+def test_gold_that_waits_while_every_collector_is_indoors_is_a_thing_to_heed(town):
+    town.build("inn", till=100)
+    assert "Gold is waiting, but all are indoors" in warnings(town)
+    town.run_until(lambda: not town.get(town.collector, "indoors"))
+    assert "No collector is out" not in warnings(town)
+
+
+def test_what_heroes_spent_leaves_out_their_tax_and_the_newest_entry_comes_first(town):
+    market, hero = town.build("market"), town.hero()
+    tills.give_loot(town.world, hero, 500)
+    for price in range(1, 11):
+        shops.pay(town.world, hero, market, price, Flow.SUPPLIES)
+    town.do(Cast("scout", 60, 60))
+    assert values(section(town, "Heroes")) == {"Earned": "500", "Spent": "55", "Paid in tax on loot": "100"}
+    assert [row["value"] for row in section(town, "Latest entries")[:3]] == ["−50", "2", "10"]

@@ -134,3 +134,11 @@ def test_a_lair_that_gathers_a_raid_points_at_the_castle():
     town.run(15)
     ring, line = marks(town, "threats")
     assert (ring["tone"], line["points"]) == ("bad", [100, 40, 40, 40])
+
+
+def test_the_gold_layer_draws_a_caravans_route_to_the_castle(town):
+    town.build("trading_post", (90, 40))
+    (mule,) = town.of_kind("mule")
+    town.run_until(lambda: town.at(mule)[0] < 80)
+    (route,) = marks(town, "gold")
+    assert route["points"][:2] + route["points"][-2:] == [*town.at(mule), *town.units.door(town.castle)[:2]]

@@ -161,6 +161,24 @@ def test_the_results_name_the_main_plan_and_as_feats_the_other_plan_and_the_find
     assert list(values(under(deeds, "Feats"))) == ["Sloth", "The treasure under the lair"]
 
 
+def test_a_find_is_listed_with_a_link_and_the_results_tell_how_it_and_each_named_enemy_ended():
+    town = Town(
+        finds=[{"kind": "supply_party", "at": [100, 100], "monsters": {"goblin": 1}}],
+        triggers=[{"do": [{"boss": {"name": "chief", "kind": "troll", "at": [110, 10], "motive": "guard"}}]}],
+        time_limit=3,
+    )
+    town.kill(town.collector)
+    town.run_until(lambda: town.game.is_over)
+    (find,) = under(look(town, "chronicle")["rows"], "Finds")
+    assert (find["label"], find["link"]["x"], find["link"]["y"]) == ("The stranded supply party", 100, 100)
+    deeds, _, books = look(town, "results")["columns"]
+    assert [(row["label"], row["note"]) for row in under(deeds, "Named enemies")] == [
+        ("Troll", "Still at large")
+    ]
+    assert [row["label"] for row in under(deeds, "Finds")] == [find["label"]]
+    assert values(under(books, "The realm")).items() >= {"Collectors lost": "1", "Caravans lost": "0"}.items()
+
+
 def test_the_closing_page_shows_what_is_open_and_the_missions_of_the_full_game(town):
     now, ahead = look(town, "closing")
     assert "The free kingdom" in values(under(now, "Open to you now"))
