@@ -4,7 +4,7 @@ extends Node2D
 ##
 ## The scene has three groups, which an artist may fill as they like. "Levels" has a child for each
 ## level and "Site" one for each stage of construction, each with a sprite called "Body". The children
-## of "Damage" appear one after another as health falls.
+## of "Damage" appear one after another as it is harmed: on a site, at the markers in its stage's "Blazes".
 
 const HALF_TILE := Vector2(32, 16)
 ## The first blaze shows below this share of health, and the last below the second.
@@ -14,16 +14,19 @@ const SCORCHED := Color(0.62, 0.56, 0.54)
 
 ## The side of the square footprint, in tiles.
 @export_range(1, 8) var footprint: int = 1
+## The rubble that it leaves.
+@export var ruin: PackedScene
 
 var _shown: Node2D
+## Where the scene has each child of "Damage".
+var _blaze_places: Array[Vector2] = []
 
 
-## Takes level (from 1), progress (below 1 while it is a site) and health (0 to 1).
+## Takes level (from 1), progress (below 1 while it is a site) and intact (0 to 1, which is unharmed).
 func present(state: Dictionary) -> void:
 	var level: int = state.get("level", 1)
 	var progress: float = state.get("progress", 1.0)
 	var standing := progress >= 1.0
-	var health: float = state.get("health", 1.0) if standing else 1.0
 	var levels: Node2D = $Levels
 	var site: Node2D = $Site
 	levels.visible = standing
@@ -32,7 +35,8 @@ func present(state: Dictionary) -> void:
 		_show_only(levels, level - 1)
 	else:
 		_show_only(site, floori(progress * site.get_child_count()))
-	_show_damage(health)
+	_place_blazes(_shown.get_node_or_null(^"Blazes"))
+	_show_damage(state.get("intact", 1.0))
 
 
 ## Whether a point in this node's own space is on the footprint or on the sprite.
@@ -52,6 +56,17 @@ func _show_only(group: Node2D, index: int) -> void:
 	_shown = group.get_child(clampi(index, 0, group.get_child_count() - 1))
 	for look: Node2D in group.get_children():
 		look.visible = look == _shown
+
+
+func _place_blazes(markers: Node) -> void:
+	var blazes := $Damage.get_children()
+	if _blaze_places.is_empty():
+		_blaze_places.assign(blazes.map(func(blaze: Node2D) -> Vector2: return blaze.position))
+	for index in blazes.size():
+		blazes[index].position = _blaze_places[index]
+		if markers and markers.get_child_count():
+			var marker: Node2D = markers.get_child(index % markers.get_child_count())
+			blazes[index].position = marker.get_relative_transform_to_parent(self).origin
 
 
 func _show_damage(health: float) -> void:

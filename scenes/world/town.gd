@@ -68,7 +68,7 @@ func present(frame: Dictionary) -> void:
 	_add_those_in_view()
 
 
-## A new instance of a building's or a ruin's scene, or null if it has none.
+## A new instance of a building's scene, or null if it has none.
 func instance_of(scene_name: String) -> Node2D:
 	if not _scenes.has(scene_name):
 		var exists := ResourceLoader.exists(SCENES % scene_name)
@@ -141,8 +141,10 @@ func _remove(thing: int) -> void:
 
 
 func _leave_rubble(thing: int) -> void:
-	var ruin := instance_of("ruin_%d" % states[thing].size)
-	if ruin:
+	if not _looks.has(thing):
+		_add(thing)
+	if _looks.has(thing) and _looks[thing].ruin:
+		var ruin: Node2D = _looks[thing].ruin.instantiate()
 		ruin.position = centre_of(thing)
 		ruin.z_index = -2
 		add_child(ruin)

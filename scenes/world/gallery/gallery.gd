@@ -61,7 +61,7 @@ func _show_building(title: String, scene: PackedScene) -> void:
 	for level in range(1, sample.get_node(^"Levels").get_child_count() + 1):
 		states["level %d" % level] = {level = level}
 	sample.free()
-	states.merge({"site": {progress = 0.5}, "damaged": {health = 0.2}})
+	states.merge({"site": {progress = 0.5}, "damaged": {intact = 0.2}})
 	for state: String in states:
 		var look: BuildingLook = scene.instantiate()
 		look.present(states[state])

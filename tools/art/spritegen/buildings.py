@@ -1,4 +1,4 @@
-"""Building scenes with their sprites, and the site, rubble and dirt that each footprint size shares."""
+"""Building scenes with their sprites, and the sites, rubble and dirt that they share."""
 
 import numpy as np
 from PIL import Image
@@ -7,10 +7,10 @@ from spritegen import ground, icons
 from spritegen.files import Files, webp
 from spritegen.kit.mesh import Mesh
 from spritegen.kit.specs import Building
-from spritegen.models import works
+from spritegen.models import ruins, works
 from spritegen.studio import Look, Studio
 from spritegen.tscn import Scene, vector
-from spritegen.view import bounds, grounded, project
+from spritegen.view import Rect, bounds, grounded, project
 
 SCENES, SPRITES = "scenes/buildings", "assets/buildings"
 ON_THE_GROUND = {"z_index": -5, "z_as_relative": False}
@@ -24,12 +24,12 @@ class _Draft:
     """A scene and the images that it shows."""
 
     def __init__(self, studio: Studio, path: str) -> None:
-        self.scene = Scene()
-        self._studio, self._path = studio, path
+        self.scene = Scene(path)
+        self._studio = studio
         self._images: Files = {}
 
     def files(self) -> Files:
-        return self._images | {self._path: self.scene.encode()}
+        return self._images | {self.scene.path: self.scene.encode()}
 
     def dirt(self, size: int) -> None:
         texture = self.scene.resource("Texture2D", f"{SPRITES}/dirt_{size}.webp")
@@ -41,10 +41,8 @@ class _Draft:
         rect, shaded = bounds(solid.points), ground.shadow_bounds(solid, SHADOW_LENGTH)
         body = self._studio.picture(solid, rect, Look())
         shadow = ground.tinted(ground.shadow(solid, shaded, SHADOW_LENGTH))
-        self._sprite(
-            "Shadow", parent, f"{stem}_shadow", webp(shadow, 1), **ON_THE_GROUND, offset=vector(shaded[:2])
-        )
-        self._sprite("Body", parent, stem, webp(body), offset=vector(rect[:2]))
+        self._sprite("Shadow", parent, f"{stem}_shadow", webp(shadow, 1), shaded, **ON_THE_GROUND)
+        self._sprite("Body", parent, stem, webp(body), rect)
         for number, (kind, place) in enumerate(mesh.markers, 1):
             if kind in EFFECTS:
                 title, effect = EFFECTS[kind]
@@ -56,15 +54,21 @@ class _Draft:
                 )
         return body, rect[:2]
 
-    def _sprite(self, name: str, parent: str, stem: str, image: bytes, **properties: object) -> None:
+    def _sprite(self, name: str, parent: str, stem: str, image: bytes, rect: Rect, **layer: object) -> None:
         path = f"{SPRITES}/{stem}.webp"
         self._images[path] = image
         texture = self.scene.resource("Texture2D", path)
-        self.scene.node(name, "Sprite2D", parent, texture=texture, centered=False, **properties)
+        self.scene.node(
+            name, "Sprite2D", parent, **layer, texture=texture, centered=False, offset=vector(rect[:2])
+        )
 
 
 def _title(name: str) -> str:
     return name.title().replace("_", "")
+
+
+def _shown_if(shown: bool) -> dict[str, bool]:
+    return {} if shown else {"visible": False}
 
 
 def _blazes(body: Image.Image, corner: tuple[int, int], size: int) -> list[str]:
@@ -83,14 +87,15 @@ def building_scene(studio: Studio, name: str, building: Building) -> list[Files]
         "Node2D",
         None,
         script=scene.resource("Script", f"{SCENES}/building.gd"),
-        footprint=building.size,
+        **({"footprint": building.size} if building.size > 1 else {}),
+        ruin=scene.resource("PackedScene", f"{SCENES}/{building.ruin}.tscn"),
     )
     draft.dirt(building.size)
     scene.node("Levels", "Node2D", ".")
     for level in range(1, building.levels + 1):
         mesh = Mesh(name)
         building.model(mesh, level)
-        scene.node(f"Level{level}", "Node2D", "Levels", visible=level == 1)
+        scene.node(f"Level{level}", "Node2D", "Levels", **_shown_if(level == 1))
         looks.append(draft.look(f"Levels/Level{level}", f"{name}_{level}", mesh))
     scene.instance("Site", f"{SCENES}/sites/site_{building.size}.tscn", ".", visible=False)
     scene.node("Damage", "Node2D", ".")
@@ -109,15 +114,21 @@ def site_scene(studio: Studio, size: int) -> list[Files]:
     for stage in range(1, works.STAGES + 1):
         mesh = Mesh(name)
         works.site(mesh, size, stage)
-        draft.scene.node(f"Stage{stage}", "Node2D", ".", visible=stage == 1)
+        draft.scene.node(f"Stage{stage}", "Node2D", ".", **_shown_if(stage == 1))
         draft.look(f"Stage{stage}", f"{name}_{stage}", mesh)
+        draft.scene.node("Blazes", "Node2D", f"Stage{stage}")
+        for number, (_, place) in enumerate(mesh.markers, 1):
+            draft.scene.node(
+                f"Place{number}", "Marker2D", f"Stage{stage}/Blazes", position=vector(project(place))
+            )
     return [draft.files(), {f"{SPRITES}/dirt_{size}.webp": webp(ground.dirt_patch(size))}]
 
 
-def ruin_scene(studio: Studio, size: int) -> list[Files]:
-    name = f"ruin_{size}"
+def ruin_scene(studio: Studio, building: Building) -> list[Files]:
+    """The rubble of every building of this one's fabric and size."""
+    name, size = building.ruin, building.size
     draft, mesh = _Draft(studio, f"{SCENES}/{name}.tscn"), Mesh(name)
-    works.ruin(mesh, size)
+    ruins.MODELS[building.fabric](mesh, size)
     draft.scene.node(_title(name), "Node2D", None)
     draft.dirt(size)
     draft.look(".", name, mesh)

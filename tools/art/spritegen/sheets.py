@@ -54,6 +54,8 @@ def unit_sheet(studio: Studio, name: str, unit: Unit, facings: Sequence[int] = r
     }
     if unit.winged:
         animations["idle"] = animations["walk"]
+    if unit.rigid:
+        animations["idle"]["fps"] = 0
     rows = [grid[direction] for direction in facings]
     return _sheet(studio, f"assets/units/{name}", rows, cell, animations, UNIT_LOOK, UNIT_SHADOW)
 

@@ -41,11 +41,11 @@ gnashfang:
 
 # Hostile adventurers: heroes' classes and gear, on the other side.
 renegade_warrior:
-  {name: Renegade warrior, about: "A hero who found that carriers fight back less than trolls.", look: warrior,
+  {name: Renegade warrior, about: "A hero who found that carriers fight back less than trolls.",
    motive: hunt, health: 110, attack: 12, defence: 4, resistance: 4, moves: 3, sight: 10, loot: 160, experience: 90,
    gear: [weapon_1, armour_1], replace_ticks: 1200}
 renegade_ranger:
-  {name: Renegade ranger, about: "Knows every road that your mules take.", look: ranger,
+  {name: Renegade ranger, about: "Knows every road that your mules take.",
    motive: hunt, health: 70, attack: 6, defence: 2, resistance: 4, moves: 4, sight: 13, loot: 150, experience: 85,
    ranged: {kind: bow, attack: 16, to_hit: 2, range: 8}, abilities: [long_range, forester], gear: [weapon_1],
    replace_ticks: 1200}

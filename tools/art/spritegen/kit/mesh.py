@@ -20,7 +20,7 @@ Outline = Sequence[tuple[float, float]]
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
 Pattern = Paint | Callable[[int, int], Paint]
-Marker = Literal["smoke", "fire", "face"]
+Marker = Literal["smoke", "fire", "blaze", "face"]
 ORIGIN: Point = (0, 0, 0)
 
 
@@ -119,7 +119,7 @@ class Mesh:
         return float(self._origin[2])
 
     def mark(self, kind: Marker, where: Point = ORIGIN) -> None:
-        """Note a place for the scene or the camera: a chimney's mouth, a fire, a portrait's centre."""
+        """Note a place for the scene or the camera: a chimney, a fire, where a site burns, a face."""
         self.markers.append((kind, self._basis @ where + self._origin))
 
     @contextmanager

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from spritegen.kit.mesh import Mesh
 from spritegen.kit.paint import Paint, hue
 from spritegen.kit.poses import Pose
 
+Fabric = Literal["stone", "timber", "camp", "den"]
 FRIEND = hue("5f93c4")
 FOE = hue("a4523c")
 
@@ -18,6 +20,7 @@ class Unit:
     portrait_span: float = 1.05  # how many tiles the portrait takes in
     most_frames: int = 19  # fewer make a smaller sheet that renders sooner
     winged: bool = False  # it flaps even at rest, so its idle is its walk
+    rigid: bool = False  # a machine, which does not breathe
 
 
 @dataclass(frozen=True)
@@ -38,3 +41,8 @@ class Building:
     model: Callable[[Mesh, int], None]
     size: int
     levels: int = 1
+    fabric: Fabric = "stone"  # which chooses its rubble
+
+    @property
+    def ruin(self) -> str:
+        return f"ruin_{self.fabric}_{self.size}"

@@ -188,7 +188,7 @@ UNITS = {
     "warlocks": _company(warlocks),
     "cavalry": _company(cavalry, portrait_span=1.3),
     "paladins": _company(paladins, portrait_span=1.3),
-    "catapult": _company(catapult, portrait_span=1.5),
+    "catapult": _company(catapult, portrait_span=1.5, rigid=True),
     "ship": _company(ship, portrait_span=2.1),
-    "supply_wagon": _company(supply_wagon, portrait_span=1.7),
+    "supply_wagon": _company(supply_wagon, portrait_span=1.7, rigid=True),
 }

@@ -250,11 +250,11 @@ def siege_camp(m: Mesh, _level: int) -> None:
 BUILDINGS = {
     "barracks": Building(barracks, 4),
     "farm": Building(farm, 3),
-    "storehouse": Building(storehouse, 3),
+    "storehouse": Building(storehouse, 3, fabric="timber"),
     "shrine": Building(shrine, 2),
-    "stable": Building(stable, 4),
-    "wagonwright": Building(wagonwright, 3),
-    "harbour": Building(harbour, 3),
+    "stable": Building(stable, 4, fabric="timber"),
+    "wagonwright": Building(wagonwright, 3, fabric="timber"),
+    "harbour": Building(harbour, 3, fabric="timber"),
     "warstone": Building(warstone, 2, 3),
-    "siege_camp": Building(siege_camp, 4),
+    "siege_camp": Building(siege_camp, 4, fabric="camp"),
 }

@@ -252,9 +252,9 @@ def builders_guild(m: Mesh, level: int) -> None:
 
 BUILDINGS = {
     "warriors_guild": Building(warriors_guild, 4, 3),
-    "rangers_guild": Building(rangers_guild, 4, 3),
+    "rangers_guild": Building(rangers_guild, 4, 3, fabric="timber"),
     "mages_guild": Building(mages_guild, 4, 3),
-    "thieves_guild": Building(thieves_guild, 3, 3),
+    "thieves_guild": Building(thieves_guild, 3, 3, fabric="timber"),
     "guards_guild": Building(guards_guild, 4, 3),
-    "builders_guild": Building(builders_guild, 3, 3),
+    "builders_guild": Building(builders_guild, 3, 3, fabric="timber"),
 }

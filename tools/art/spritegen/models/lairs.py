@@ -207,12 +207,12 @@ def barrow(m: Mesh, _level: int) -> None:
 
 
 BUILDINGS = {
-    "goblin_camp": Building(goblin_camp, 4),
-    "wolf_den": Building(wolf_den, 3),
-    "bandit_camp": Building(bandit_camp, 4),
-    "rat_warren": Building(rat_warren, 3),
-    "slime_pool": Building(slime_pool, 3),
-    "orc_fort": Building(orc_fort, 5),
-    "troll_cave": Building(troll_cave, 4),
-    "barrow": Building(barrow, 3),
+    "goblin_camp": Building(goblin_camp, 4, fabric="camp"),
+    "wolf_den": Building(wolf_den, 3, fabric="den"),
+    "bandit_camp": Building(bandit_camp, 4, fabric="camp"),
+    "rat_warren": Building(rat_warren, 3, fabric="den"),
+    "slime_pool": Building(slime_pool, 3, fabric="den"),
+    "orc_fort": Building(orc_fort, 5, fabric="camp"),
+    "troll_cave": Building(troll_cave, 4, fabric="den"),
+    "barrow": Building(barrow, 3, fabric="den"),
 }

@@ -223,9 +223,9 @@ def trading_post(m: Mesh, _level: int) -> None:
 
 
 BUILDINGS = {
-    "market": Building(market, 4, 3),
+    "market": Building(market, 4, 3, fabric="timber"),
     "blacksmith": Building(blacksmith, 4, 3),
-    "inn": Building(inn, 4, 3),
+    "inn": Building(inn, 4, 3, fabric="timber"),
     "tax_office": Building(tax_office, 3),
-    "trading_post": Building(trading_post, 4),
+    "trading_post": Building(trading_post, 4, fabric="timber"),
 }

@@ -1,27 +1,21 @@
 """Icons of the royal spells: each a symbol on a medallion, so that they read as one set."""
 
 import math
-from collections.abc import Callable
 
 from spritegen.kit import arms, clutter
-from spritegen.kit.figure import Part
+from spritegen.kit.emblems import Mount, bolt, boot, eye, mounted_on, plus, star
 from spritegen.kit.mesh import Mesh
 from spritegen.kit.paint import ARCANE, CREAM, FLAME, GOLD, SKIN, SOOT, WITCHLIGHT, gloss, glow, hue
-from spritegen.models.symbols import boot, plus, star, weapon
+from spritegen.models.goods import weapon
 
 
-def on_medallion(field: str) -> Callable[[Part], Part]:
-    def mount(symbol: Part) -> Part:
-        def model(m: Mesh) -> None:
-            with m.at(rz=14), m.at(rx=-16):
-                with m.at(y=0.25, rx=90):
-                    m.rod((0, 0, -0.05), (0, 0, 0), 0.72, hue(field))
-                    m.hoop(0.72, 0.065, GOLD, 32)
-                symbol(m)
+def on_medallion(field: str) -> Mount:
+    def medallion(m: Mesh) -> None:
+        with m.at(y=0.25, rx=90):
+            m.rod((0, 0, -0.05), (0, 0, 0), 0.72, hue(field))
+            m.hoop(0.72, 0.065, GOLD, 32)
 
-        return model
-
-    return mount
+    return mounted_on(medallion)
 
 
 @on_medallion("207848")
@@ -32,9 +26,7 @@ def heal(m: Mesh) -> None:
 
 @on_medallion("187888")
 def scout(m: Mesh) -> None:
-    m.ball((0, 0.05, 0), (0.55, 0.14, 0.3), CREAM, 24)
-    m.ball((0, -0.05, 0), (0.24, 0.08, 0.24), gloss("30a0e8"), 20)
-    m.ball((0, -0.11, 0), (0.11, 0.05, 0.11), SOOT)
+    eye(m, gloss("30a0e8"))
 
 
 @on_medallion("284898")
@@ -45,9 +37,7 @@ def ward(m: Mesh) -> None:
 
 @on_medallion("343060")
 def lightning(m: Mesh) -> None:
-    m.plate([(-0.05, 0.6), (0.28, 0.6), (0.05, 0.1), (-0.3, -0.08)], 0.08, FLAME)
-    m.plate([(-0.3, -0.08), (-0.1, 0.14), (0.34, 0.14), (0.1, -0.08)], 0.09, FLAME)
-    m.plate([(0.34, 0.14), (0.02, 0), (-0.2, -0.66)], 0.08, FLAME)
+    bolt(m)
 
 
 @on_medallion("2888c0")

@@ -4,12 +4,12 @@ import itertools
 import math
 from functools import partial
 
-from spritegen.kit import arms, clutter, costume, yards
+from spritegen.kit import arms, clutter, yards
+from spritegen.kit.emblems import BAD, GOOD, UP_ARROW, badge, boot, drop, heart, plus, star
 from spritegen.kit.figure import Part
-from spritegen.kit.mesh import Mesh, Outline
+from spritegen.kit.mesh import Mesh
 from spritegen.kit.paint import (
     ARCANE,
-    BLADE,
     BLOOD,
     BLUE,
     BONE,
@@ -20,7 +20,6 @@ from spritegen.kit.paint import (
     GOLD,
     GREEN,
     IRON,
-    LEATHER,
     OAK,
     PLANK,
     PURPLE,
@@ -36,33 +35,6 @@ from spritegen.kit.paint import (
 )
 from spritegen.kit.stonework import masonry
 from spritegen.models.markers import FLAGS, flag, food_pile
-
-GOOD, BAD = gloss("48b840"), gloss("dc3428")
-UP_ARROW = ((0, 0.55), (0.5, 0), (0.22, 0), (0.22, -0.45), (-0.22, -0.45), (-0.22, 0), (-0.5, 0))
-
-
-def star(points: int, outer: float, inner: float) -> Outline:
-    turns = [(inner if i % 2 else outer, i * math.pi / points) for i in range(points * 2)]
-    return [(reach * math.sin(turn), reach * math.cos(turn)) for reach, turn in turns]
-
-
-def badge(m: Mesh, outline: Outline, paint: Paint) -> None:
-    """A raised shape in a gold rim."""
-    m.plate([(x * 1.14, z * 1.14) for x, z in outline], 0.08, GOLD, y=0.04)
-    m.plate(outline, 0.1, paint, dome=0.12)
-
-
-def plus(m: Mesh, paint: Paint) -> None:
-    m.box((0, 0, 0), (1, 0.24, 0.34), paint, 0.06)
-    m.box((0, 0, 0), (0.34, 0.25, 1), paint, 0.06)
-
-
-def boot(m: Mesh) -> None:
-    m.rod((0, 0, 0), (-0.04, 0, 0.6), 0.19, LEATHER, 0.22)
-    m.rod((-0.04, 0, 0.52), (-0.05, 0, 0.7), 0.25, PLANK, 0.27)
-    m.ball((0.2, 0, 0.03), (0.42, 0.2, 0.18), LEATHER)
-    m.box((0.19, 0, -0.1), (0.8, 0.38, 0.09), OAK, 0.04)
-    m.box((0.02, -0.19, 0.22), (0.13, 0.04, 0.13), GOLD)
 
 
 def gold(m: Mesh) -> None:
@@ -112,28 +84,6 @@ def repair(m: Mesh) -> None:
             m.ball((0, 0.09, z), 0.04, IRON)
     with m.at(-0.28, -0.05, -0.3, ry=42), m.at(rz=90, scale=1.4):
         arms.hammer(m, 0.52, 1.25)
-
-
-def weapon(m: Mesh, blade: Paint = BLADE) -> None:
-    with m.at(ry=42, scale=(1.25, 1, 1)):
-        arms.sword(m, 0.8, blade=blade)
-
-
-def armour(m: Mesh) -> None:
-    m.lathe([(0.27, -0.08), (0.21, 0.08), (0.27, 0.3), (0.21, 0.43), (0.12, 0.47), (0, 0.4)], STEEL, 20)
-    costume.belt(m, LEATHER)
-    costume.pauldrons(m)
-    m.ball((0, -0.255, 0.29), (0.06, 0.03, 0.07), GOLD)
-    with m.at(z=0.47):
-        m.hoop(0.125, 0.025, GOLD)
-
-
-def death_ward(m: Mesh) -> None:
-    with m.at(rx=70):
-        m.hoop(0.36, 0.085, GOLD, 28)
-    with m.at(0, 0.08, 0.4, rx=20):
-        m.rod((0, 0, -0.05), (0, 0, 0.08), 0.15, GOLD, 0.23)
-        m.lathe([(0.12, 0), (0.25, 0.17), (0.15, 0.31), (0, 0.31)], gloss("a050f0"), 8, False)
 
 
 def lodging(m: Mesh) -> None:
@@ -216,18 +166,6 @@ def item(m: Mesh) -> None:
     badge(m, star(4, 0.42, 0.3), gloss("30b8d8"))
 
 
-def health(m: Mesh) -> None:
-    turns = [i * math.tau / 40 for i in range(40)]
-    outline = [
-        (
-            16 * math.sin(t) ** 3 / 32,
-            (13 * math.cos(t) - 5 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t)) / 32,
-        )
-        for t in turns
-    ]
-    badge(m, outline, BAD)
-
-
 def stamina(m: Mesh) -> None:
     with m.at(ry=40):
         m.lathe(
@@ -241,8 +179,7 @@ def stamina(m: Mesh) -> None:
 
 
 def mana(m: Mesh) -> None:
-    drop = [(0, -0.4), (0.2, -0.35), (0.34, -0.2), (0.37, -0.02), (0.29, 0.18), (0.13, 0.4), (0, 0.64)]
-    m.lathe(drop, gloss("3884f8"), 24)
+    drop(m, gloss("3884f8"))
     m.ball((-0.13, -0.3, 0.08), (0.05, 0.03, 0.1), glow("d8f0ff"))
 
 
@@ -267,11 +204,6 @@ def hourglass(m: Mesh) -> None:
         m.rod((0, 0, -0.5), (0, 0, 0.5), 0.035, GOLD)
 
 
-def fire_flask(m: Mesh) -> None:
-    yards.flask(m, gloss("f07818"))
-    clutter.flames(m, (0, 0, 0.92), 0.42)
-
-
 ICONS: dict[str, Part] = {name: partial(model, frame=1, pole=1.05) for name, model in FLAGS.items()} | {
     "gold": gold,
     "food": lambda m: food_pile(m, 0),
@@ -280,12 +212,6 @@ ICONS: dict[str, Part] = {name: partial(model, frame=1, pole=1.05) for name, mod
     "demolish": demolish,
     "upgrade": partial(badge, outline=UP_ARROW, paint=GOOD),
     "repair": repair,
-    "weapon": weapon,
-    "armour": armour,
-    "healing_potion": partial(yards.flask, liquid=gloss("e82838")),
-    "speed_potion": partial(yards.flask, liquid=gloss("38d058")),
-    "fire_flask": fire_flask,
-    "death_ward": death_ward,
     "study": partial(yards.open_book, cover=BLUE),
     "lodging": lodging,
     "leisure": yards.tankard,
@@ -302,7 +228,7 @@ ICONS: dict[str, Part] = {name: partial(model, frame=1, pole=1.05) for name, mod
     "attack": arms.crossed_swords,
     "defence": arms.kite_shield,
     "resistance": resistance,
-    "health": health,
+    "health": heart,
     "stamina": stamina,
     "mana": mana,
     "movement": boot,

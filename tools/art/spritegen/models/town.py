@@ -205,9 +205,9 @@ def crypt(m: Mesh, level: int) -> None:
 
 
 BUILDINGS = {
-    "house": Building(house, 3),
+    "house": Building(house, 3, fabric="timber"),
     "library": Building(library, 4, 3),
-    "training_yard": Building(training_yard, 4),
+    "training_yard": Building(training_yard, 4, fabric="timber"),
     "temple": Building(temple, 4, 3),
     "crypt": Building(crypt, 4, 3),
 }

@@ -172,8 +172,8 @@ BUILDINGS = {
     "ember_node": Building(partial(node, light=EMBER), 2),
     "aether_node": Building(partial(node, light=glow("4898f8")), 2),
     "portal": Building(portal, 2),
-    "spider_nest": Building(spider_nest, 3),
-    "harpy_roost": Building(harpy_roost, 3),
+    "spider_nest": Building(spider_nest, 3, fabric="den"),
+    "harpy_roost": Building(harpy_roost, 3, fabric="den"),
     "gorgon_ruin": Building(gorgon_ruin, 4),
-    "dragon_lair": Building(dragon_lair, 5),
+    "dragon_lair": Building(dragon_lair, 5, fabric="den"),
 }

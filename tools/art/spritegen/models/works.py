@@ -1,17 +1,14 @@
-"""A footprint before its building stands, and after it falls."""
+"""A footprint before its building stands."""
 
 from spritegen.kit import clutter, yards
 from spritegen.kit.mesh import Mesh
-from spritegen.kit.paint import CREAM, CUT_WOOD, OAK, PLANK, RED, SOOT, STONE, Paint
-from spritegen.kit.plants import boulder, tuft
+from spritegen.kit.paint import CREAM, CUT_WOOD, PLANK, RED, STONE, Paint
 from spritegen.kit.stonework import COURSE, front, paving, walls, weathered
 
 STAGES = 3
 
 
-def _ragged_walls(
-    m: Mesh, width: float, courses: int, paint: Paint, wildness: float, lowest: int = 1
-) -> None:
+def ragged_walls(m: Mesh, width: float, courses: int, paint: Paint, wildness: float, lowest: int = 1) -> None:
     """Four walls of uneven height, the far ones higher, with a gap for the door."""
     count = max(2, round(width / 0.38))
     for side, length in enumerate(walls(m, width - 0.24, width - 0.24)):
@@ -61,7 +58,7 @@ def site(m: Mesh, size: int, stage: int) -> None:
     """Stage 1 is footings and pegs, 2 is walls in scaffolding, 3 has its rafters up."""
     width, courses = size * 0.7, (1, 2 + size // 3, 3 + size * 2 // 3)[stage - 1]
     paving(m, width, width)
-    _ragged_walls(m, width, courses, STONE, 0.7)
+    ragged_walls(m, width, courses, STONE, 0.7)
     if stage == 1:
         for length in walls(m, size * 0.9, size * 0.9):
             m.beam((-length / 2, 0, 0), (-length / 2, 0, 0.5), 0.07, CUT_WOOD)
@@ -78,31 +75,5 @@ def site(m: Mesh, size: int, stage: int) -> None:
         clutter.sack(m, edge * 0.85, -edge * 0.9)
         with m.at(edge, edge * 0.8, rz=-35):
             yards.crane(m, 1.6 + 0.2 * size + 0.25 * stage)
-
-
-def ruin(m: Mesh, size: int) -> None:
-    width, scorched = size * 0.72, STONE.mix(SOOT, 0.3)
-    paving(m, width, width, scorched.tone(0.8))
-    if size > 1:
-        _ragged_walls(m, width, 1, scorched, 1.6, lowest=0)
-    reach = size * 0.4
-    for _ in range(4 + size * size):
-        boulder(
-            m,
-            (m.jitter(reach * 0.7), m.jitter(reach * 0.7), 0.03),
-            m.between(0.1, 0.2 + 0.04 * size),
-            scorched.tone(m.between(0.6, 1)),
-            None,
-        )
-    for _ in range(4 + 3 * size * size):
-        with m.at(m.jitter(reach), m.jitter(reach), 0.08, rx=m.jitter(35), ry=m.jitter(35), rz=m.jitter(90)):
-            m.box((0, 0, 0), (m.between(0.16, 0.34), 0.18, 0.16), weathered(m, scorched, 1))
-    for _ in range(3 * (size - 1)):
-        x, y = m.jitter(reach * 0.6), m.jitter(reach * 0.6)
-        m.beam(
-            (x, y, 0.05),
-            (x + m.jitter(0.7), y + m.jitter(0.7), m.between(0.15, 0.85)),
-            0.11,
-            OAK.mix(SOOT, m.between(0.2, 0.8)),
-        )
-        tuft(m, m.jitter(reach * 1.1), m.jitter(reach * 1.1))
+    for x, y, z in ((0, -0.5, 0.7), (0.5, 0, 0.5), (-0.3, 0.4, 1))[: max(1, size - 1)]:
+        m.mark("blaze", (x * width, y * width, z * courses * COURSE))
