@@ -36,6 +36,8 @@ func present(view: Dictionary) -> void:
 	Widgets.write(%GoalProgress, view.progress)
 	Widgets.write(%EventText, view.events)
 	%Events.visible = %EventText.visible
+	if view.events_card:
+		%EventIcon.texture = Widgets.icon(view.events_card[0].icon)
 	for well: Control in _stocks:
 		_show_stock(well, view[_stocks[well]])
 	if _pointed_at:

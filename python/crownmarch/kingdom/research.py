@@ -47,4 +47,6 @@ def finish(world: World) -> None:
                 text = say(
                     "{research} is researched. {about}", research=research.label, about=say(research.about)
                 )
-                world.tell(crown.faction, Topic.CROWN, Weight.MINOR, text, each.spot, Cue.DISCOVERY)
+                world.tell(
+                    crown.faction, Topic.CROWN, Weight.MINOR, text, each.spot, Cue.DISCOVERY, research.id
+                )

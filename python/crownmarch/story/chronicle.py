@@ -17,6 +17,9 @@ def record(world: World, facts: list[Fact]) -> None:
             first.spot = fact.place or first.spot
             continue
         world.serial += 1
-        entries.append(News(world.serial, world.tick, fact.topic, int(fact.weight), fact.text, fact.place))
+        weight = int(fact.weight)
+        entries.append(
+            News(world.serial, world.tick, fact.topic, weight, fact.text, fact.place, icon=fact.what)
+        )
         if len(entries) > world.rules.story.chronicle_entries:
             entries.remove(min(entries, key=lambda entry: entry.weight))

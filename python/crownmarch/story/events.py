@@ -93,6 +93,7 @@ def happen(world: World, event: Event) -> None:
         text,
         _touch_the_map(world, event),
         Cue.DRUMS if event.troops else Cue.NEWS,
+        event.id,
     )
 
 

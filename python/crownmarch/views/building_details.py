@@ -18,7 +18,6 @@ from crownmarch.views.actions import action, purchase
 from crownmarch.views.sheet import Buttons, Line, Meter, Offer, Row, Switch, Tone, section
 from crownmarch.views.things import (
     busy_line,
-    is_plain_to_see,
     line_for,
     meter,
     sees_a_threat,
@@ -83,9 +82,6 @@ def _foreign(world: World, crown: Crown, here: Address) -> Iterator[Row]:
         yield from (health_meter(world, here.id), *_lair(world, crown, here))
     else:
         yield from siege_details.rival_rows(world, crown, here)
-        if not is_plain_to_see(world, crown, here.id):
-            yield Line(say("Nobody of yours can see it now."))
-            return
         yield health_meter(world, here.id)
     yield from section(say("In a fight"), fighting_rows(world, here.id))
 
@@ -189,13 +185,13 @@ def _resident(world: World, unit: int) -> Line:
 def _research(world: World, crown: Crown, here: Address) -> Iterator[Row]:
     for each in research.offered_at(world, here.id):
         if each.id in crown.researched:
-            yield Line(each.label, say("Known"), note=about(each), tone=Tone.GOOD)
+            yield Line(each.label, say("Known"), each.id, about(each), tone=Tone.GOOD)
         elif here.record.research == each.id:
             left = here.record.research_at - world.tick
             yield Meter(each.label, clock(left), 1 - left / each.ticks)
         else:
             yield Offer(
-                purchase(world, crown, each.label, commands.Research(here.id, each.id), "study", about(each))
+                purchase(world, crown, each.label, commands.Research(here.id, each.id), each.id, about(each))
             )
 
 

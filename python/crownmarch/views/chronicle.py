@@ -95,4 +95,4 @@ def _line(news: News) -> Line:
         when = say("{time} (×{count})", time=when, count=news.count)
     tone = Tone.BAD if news.weight == Weight.GRAVE else Tone.PLAIN
     link = Link(*news.spot) if news.spot else None
-    return Line(news.text, icon=TOPICS[news.topic][1], note=when, tone=tone, link=link)
+    return Line(news.text, icon=news.icon or TOPICS[news.topic][1], note=when, tone=tone, link=link)

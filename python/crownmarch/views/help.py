@@ -97,7 +97,7 @@ def _heroes(content: Content) -> Iterator[Row]:
             yield unit_entry(kind)
             yield from skill_lines(content, kind)
     yield Heading(say("Traits"))
-    yield from (Line(trait.label, note=about(trait)) for trait in content.traits.values())
+    yield from (Line(trait.label, icon=trait.id, note=about(trait)) for trait in content.traits.values())
 
 
 def _goods(content: Content) -> Iterator[Row]:
@@ -124,7 +124,7 @@ def _research(content: Content) -> Iterator[Row]:
             building=content.buildings[each.building].label,
             level=each.level,
         )
-        yield Portrait(each.label, gold(each.price), each.building, sentences(about(each), where))
+        yield Portrait(each.label, gold(each.price), each.id, sentences(about(each), where))
 
 
 def _enemies(content: Content) -> Iterator[Row]:
@@ -140,7 +140,7 @@ def _enemies(content: Content) -> Iterator[Row]:
 
 def _events(content: Content) -> Iterator[Row]:
     for event in content.events.values():
-        yield Line(event.label, clock(event.ticks) if event.ticks else None, "discovery", about(event))
+        yield Portrait(event.label, clock(event.ticks) if event.ticks else None, event.id, about(event))
 
 
 Chapters = dict[str, tuple[Text, Callable[[Content], Iterator[Row]]]]

@@ -47,7 +47,7 @@ def unit_entry(kind: UnitKind) -> Portrait:
 def skill_lines(content: Content, kind: UnitKind) -> Iterator[Line]:
     for name, level in kind.hero.skills.items() if kind.hero else ():
         skill = content.skills[name]
-        yield Line(skill.label, say("Level {level}", level=level), "level_up", about(skill))
+        yield Line(skill.label, say("Level {level}", level=level), skill.id, about(skill))
 
 
 def flag_entry(content: Content, kind: FlagKind) -> Portrait:

@@ -77,7 +77,7 @@ def status(world: World, crown: Crown) -> Status:
         events=listed([say("{event} {time}", event=event.label, time=left) for event, left in events[:2]])
         if events
         else None,
-        events_card=[Line(event.label, left, note=about(event)) for event, left in events],
+        events_card=[Line(event.label, left, event.id, about(event)) for event, left in events],
         hint=None if over else world.story.hint,
         latest_news=chronicle.latest_serial(crown),
         over=over,

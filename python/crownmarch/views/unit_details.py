@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from crownmarch.content.effects import Skill
+from crownmarch.content.effects import Good, Skill
 from crownmarch.content.terms import Ability, Motive, Role, Stat
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, listed, say
@@ -163,7 +163,10 @@ def _passing_effects(world: World, thing: int) -> Iterator[Line]:
         tables = (content.spells, content.skills, content.goods, content.events)
         if cause := next((table[source] for table in tables if source in table), None):
             tone = Tone.BAD if modifier.amount < 0 else Tone.GOOD
-            yield Line(cause.label, clock(modifier.expiry - world.tick), tone=tone, tooltip=about(cause))
+            icon = cause.icon if isinstance(cause, Good) else cause.id
+            yield Line(
+                cause.label, clock(modifier.expiry - world.tick), icon, tone=tone, tooltip=about(cause)
+            )
     if "node" in passing:
         yield Line(say("Strengthened by a node of its realm"), tone=Tone.GOOD)
 
@@ -216,7 +219,7 @@ def _character(world: World, unit: int) -> list[Row]:
         *section(
             say("Temper"),
             [
-                *(Line(trait.label, note=about(trait)) for trait in traits),
+                *(Line(trait.label, icon=trait.id, note=about(trait)) for trait in traits),
                 *(Meter(label, f"{drive}%", drive / 100) for label, drive in drives),
             ],
         ),
@@ -225,4 +228,4 @@ def _character(world: World, unit: int) -> list[Row]:
 
 def _skill_line(world: World, unit: int, skill: Skill, level: int) -> Line:
     later = say("at level {level}", level=level) if world.level_of(unit) < level else None
-    return Line(skill.label, later, note=about(skill), tone=Tone.PLAIN if later else Tone.GOOD)
+    return Line(skill.label, later, skill.id, about(skill), tone=Tone.PLAIN if later else Tone.GOOD)
