@@ -45,9 +45,9 @@ def test_every_face_has_every_letter_of_the_catalogue(drive):
     translations = [entry.msgstr for entry in polib.pofile(str(catalogues()["ko"]))]
     letters = set("".join([*translations, *AFTER_VOWEL.values(), "한국어"])) - {"\n"}
     steps = """
-        var faces := preload("res://scenes/hud/looks.gd").FACES
-        for face: String in faces:
-            var lacks := func(letter: String) -> bool: return not faces[face].has_char(letter.unicode_at(0))
+        for face: String in ["heading", "body", "body_bold", "body_italic"]:
+            var font: Font = load("res://assets/ui/faces/%s.tres" % face)
+            var lacks := func(letter: String) -> bool: return not font.has_char(letter.unicode_at(0))
             note(face, given.letters.filter(lacks))
     """
     # No face has this rune, which shows that a missing letter is noticed.
