@@ -84,6 +84,10 @@ Corner corner_of(Sprite sprite, vec2 corner) {
 	float opacity = sprite.style == CORPSE ? 1.0 - smoothstep(18.0, 29.0, sprite.age) : 1.0;
 	if (sprite.style == PLANT) {
 		place.x += offset.y * 0.012 * sin(map_drift * 1.1 + sprite.feet.x * 0.006 + sprite.shade * 1.5);
+	} else if (sprite.style == UNIT && frames.y == 1.0 && frames.z > 0.0) {
+		// A sheet with room for only one idle frame breathes and shifts its weight here, out of step with the next.
+		float beat = map_clock * TICK_SECONDS * 3.0 + dot(sprite.end, vec2(0.37, 0.61));
+		place += offset.y * vec2(0.02 * sin(beat * 0.43), 0.022 * sin(beat));
 	} else if (sprite.style == MISSILE) {
 		float flown = sprite.age / FLIGHT_TICKS;
 		vec2 way = sprite.end - sprite.start;
