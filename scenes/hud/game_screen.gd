@@ -109,9 +109,10 @@ func _connect_panels() -> void:
 	%LastLook.timeout.connect(_show_results)
 	%NewsPopups.link_followed.connect(_follow)
 	%SidePanel.details.thing_lost.connect(select.bind(0))
-	for list: RowList in %SidePanel.find_children("*", "RowList", true, false):
-		list.link_followed.connect(_follow)
-		list.action_chosen.connect(_carry_out)
+	for panel: Control in [%SidePanel, %MapCorner]:
+		for list: RowList in panel.find_children("*", "RowList", true, false):
+			list.link_followed.connect(_follow)
+			list.action_chosen.connect(_carry_out)
 
 
 func _on_game_started(_map: Dictionary) -> void:

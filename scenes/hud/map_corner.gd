@@ -1,7 +1,8 @@
 extends VBoxContainer
-## The minimap, the button that flips between the planes, and the supply panel under them.
+## The hosts, the minimap with the button that flips between the planes, and the supply panel.
 
 var _world: WorldView
+var _hosts := Watch.new("hosts", _present_hosts)
 var _supply := Watch.new("supply", _present_supply)
 
 
@@ -19,11 +20,17 @@ func show_supply_of(thing: int) -> void:
 
 func _on_game_started(map: Dictionary) -> void:
 	%Flip.visible = map.planes > 1
+	_hosts.open()
 	_show_plane()
 
 
 func _show_plane() -> void:
 	%Flip.set_pressed_no_signal(_world.plane == WorldView.GLOAM)
+
+
+func _present_hosts(rows: Array) -> void:
+	%Hosts.visible = not rows.is_empty()
+	%HostList.present(rows)
 
 
 func _present_supply(rows: Array) -> void:

@@ -83,6 +83,37 @@ def test_banners_share_the_army_by_their_sizes_and_a_cancelled_one_lets_its_host
     assert realm.refusal(SizeBanner(first, -1))
 
 
+def test_one_host_is_not_drained_to_make_good_the_losses_of_another_until_the_ruler_says_so():
+    realm = Realm()
+    realm.troops("spearmen", START, 8)
+    flags = guard, storm = realm.banner((70, 60)), realm.banner((70, 100))
+    realm.run(5)
+    for unit in realm.host(storm)[:3]:
+        realm.kill(unit)
+    realm.run(10)
+    assert [len(realm.host(flag)) for flag in flags] == [4, 1]
+    realm.troops("spearmen", START)
+    realm.run(5)
+    assert [len(realm.host(flag)) for flag in flags] == [4, 2]
+    realm.do(SizeBanner(guard, 0))
+    assert [len(realm.host(flag)) for flag in flags] == [3, 3]
+
+
+def test_a_banner_falls_with_the_last_of_its_host_so_that_new_troops_stay_at_home():
+    realm = Realm()
+    flag = realm.banner(GOAL)
+    realm.run(10)
+    (first,) = realm.troops("spearmen", START)
+    realm.run(5)
+    assert realm.host(flag) == [first]
+    realm.kill(first)
+    recruits = realm.troops("spearmen", (45, 45))
+    realm.run(50)
+    assert flag not in realm.world.bounties
+    assert realm.told("its Banner has fallen")
+    assert realm.near(recruits, (45, 45), 4)
+
+
 @pytest.mark.parametrize(
     ("terrain", "abilities", "way", "cost"),
     [

@@ -202,3 +202,16 @@ def test_ammunition_comes_back_at_the_rate_of_supply():
         return realm.regained(bowmen, "ammo", rounds=3)
 
     assert (shots(50), shots(100)) == (6, 3)
+
+
+def test_a_stray_hero_raises_no_alarm_of_hunger_but_a_stray_company_does():
+    realm = Realm(castle=(12, 12), keep=(12, 108))
+    realm.crowd(90, (100, 100), RIVAL)
+    hero = realm.hero(at=(100, 40))
+    realm.set(hero, moves=0)
+    realm.hurry(100)
+    assert realm.fed(hero)[0] == "reserves"
+    assert not realm.told("go hungry")
+    realm.pickets("spearmen", (100, 40))
+    realm.hurry(100)
+    assert realm.told("go hungry")

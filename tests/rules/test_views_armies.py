@@ -188,7 +188,7 @@ def test_a_node_and_a_portal_say_how_they_are_won_and_then_that_they_are():
     assert "Open" in values(rows)
     assert [row["link"]["plane"] for row in rows if row.get("link")] == [1]
     assert realm.world.bounties[use(realm, "flag_banner", [90, 74, 1])].spot.plane == 1
-    assert "crew cannot walk there" in look(realm, "preview", tool="house", at=[94, 73, 1])["refusal"]
+    assert look(realm, "preview", tool="house", at=[94, 73, 1])["refusal"] is None
 
 
 def test_the_expected_blow_is_what_the_dice_deal_on_average(realm):

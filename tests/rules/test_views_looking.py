@@ -16,7 +16,7 @@ from crownmarch.views.tools import CAMP, MOVE_BANNER
 
 def every_look(game, things, tile):
     """Each view of a game in play, and each preview at one tile."""
-    yield from ((view, {}) for view in ("status", "palette", "kingdom", "chronicle"))
+    yield from ((view, {}) for view in ("status", "palette", "kingdom", "chronicle", "hosts"))
     yield "soundscape", {"x": tile[0], "y": tile[1], "plane": 0, "radius": 200}
     yield from (("popups", {"after": 0}), ("layers", {"shown": list(LAYERS)}), ("results", {}))
     for name, listing in LISTINGS.items():

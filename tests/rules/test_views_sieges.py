@@ -267,3 +267,20 @@ def test_a_rivals_trade_flags_and_alarms_make_no_cue(realm):
         realm.world.cue(cue, hero)
     realm.game.settle()
     assert [fact.kind for fact in Frames(realm.game).cues(realm.game.take_facts())] == [Cue.POWER]
+
+
+def test_a_wagon_is_emptied_from_the_camps_panel_which_says_how_near_it_must_come(realm):
+    wagon = wagon_for(realm, realm.banner((60, 60)))
+    besiege(realm)
+    use(realm, "pitch_camp", [76, 80, 0])
+    camp, food = realm.army.siege.camp, realm.army.siege.larder.food
+    assert "within 8 tiles" in button(details(realm, camp), "Empty it")["refusal"]
+    realm.put(wagon, (76, 85))
+    press(realm, details(realm, camp), "Empty it")
+    assert food.gold == 900
+    assert wagon not in things(details(realm, camp))
+
+
+def test_a_level_with_no_wagonwright_does_not_speak_of_wagons():
+    realm = Realm(buildings=["barracks", "stable"])
+    assert "wagon" not in str([details(realm, realm.crown.castle), details(realm, realm.banner((60, 60)))])

@@ -120,5 +120,6 @@ class SizeBanner(Command, frozen=True):
         )
 
     def apply(self, world: World, crown: Crown) -> None:
-        world.hosts.setdefault(self.flag, Host()).size = self.size
+        host = world.hosts.setdefault(self.flag, Host())
+        host.size, host.dealt = self.size, False
         hosts.assign(world, crown.faction)

@@ -90,12 +90,10 @@ class FillCamp(Command, frozen=True):
         if refusal := _not_our_wagon(world, crown, self.wagon):
             return refusal
         war, siege, spot = world.content.war, crown.army.siege, world.units.spot
-        if not (
-            siege
-            and siege.larder
-            and spot(self.wagon).near(spot(siege.camp), war.tiles(war.wagons.reach_metres))
-        ):
+        if not (siege and siege.larder):
             return say("There is no siege camp beside it.")
+        if not spot(self.wagon).near(spot(siege.camp), reach := war.tiles(war.wagons.reach_metres)):
+            return say("Bring it within {tiles} tiles of the camp, by moving its Banner there.", tiles=reach)
         if siege.larder.food.gold >= war.sieges.camp_holds:
             return say("The camp is full.")
         return None if world.wagons[self.wagon].larder.food.gold else say("It is empty.")

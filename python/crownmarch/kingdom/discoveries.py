@@ -60,6 +60,9 @@ def raise_alarms(world: World) -> None:
         world.cue(Cue.ALARM, thing)
         if thing in world.buildings:
             world.buildings[thing].attacks += 1
+            if (siege := world.crown_of(thing).army.siege) and thing in {siege.warstone, siege.camp}:
+                text = say("Under attack: {works}.", works=world.name_of(thing))
+                world.tell(world.faction_of(thing), Topic.THREATS, Weight.GRAVE, text, units.spot(thing))
         elif world.unit_kind(thing).role is Role.CARAVAN:
             text = say("A caravan is under attack.")
             world.tell(world.faction_of(thing), Topic.GOLD, Weight.NOTABLE, text, units.spot(thing))

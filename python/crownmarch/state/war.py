@@ -29,6 +29,8 @@ class Larder(Struct):
     crumbs: int = 0
     """Thousandths eaten and not yet booked."""
     warned: bool = False
+    hunger: int = 0
+    """What drew on it at the last count, in thousandths of a mouth that the land does not feed."""
 
 
 class Host(Struct):
@@ -36,6 +38,10 @@ class Host(Struct):
 
     size: int = 0
     """How many units it wants; 0 for an even share."""
+    dealt: bool = False
+    """The army has been shared out since its Banner was posted, or given a size."""
+    manned: bool = False
+    """It had members when they were last counted."""
     leader: int = 0
     way: int = 0
     gather_until: int = 0

@@ -13,9 +13,10 @@ from crownmarch.state.war import Host
 from crownmarch.state.world import Address, World
 from crownmarch.views import feeding, provisions, wagon_details
 from crownmarch.views.actions import action, purchase
-from crownmarch.views.sheet import Action, Buttons, Line, Meter, Offer, Portrait, Row, Tone, section
-from crownmarch.views.things import flag_line, line_for, troop_line
-from crownmarch.views.tools import MOVE_BANNER
+from crownmarch.views.help_entries import unit_entry
+from crownmarch.views.hosts import doing, health_percent, moving
+from crownmarch.views.sheet import Buttons, Line, Meter, Offer, Portrait, Row, Tone, section
+from crownmarch.views.things import flag_line, health_tone, line_for, troop_line
 from crownmarch.views.wording import (
     WAYS,
     abilities,
@@ -41,9 +42,16 @@ def talents(content: Content, kind: UnitKind) -> Text | None:
     return say("{sentence}.", sentence=listed(names)) if names else None
 
 
+def _pitch(content: Content, kind: UnitKind) -> Text | None:
+    """What the crown gets for its gold, and what it then owes."""
+    assert kind.hiring
+    figures = say("{sentence}.", sentence=unit_entry(kind).value or "")
+    return sentences(about(kind), figures, talents(content, kind), provisions.keep_of(kind.hiring))
+
+
 def _prospect(content: Content, kind: UnitKind) -> Portrait:
     assert kind.hiring
-    note = sentences(about(kind), talents(content, kind), provisions.keep_of(kind.hiring))
+    note = _pitch(content, kind)
     skills = [content.skills[skill] for skill in kind.hero.skills] if kind.hero else []
     explained = (say("{skill}: {about}", skill=each.label, about=about(each) or "") for each in skills)
     return Portrait(kind.label, gold(kind.hiring.price), icon_of(kind), note, tooltip=sentences(*explained))
@@ -54,7 +62,11 @@ def champion_rows(world: World, crown: Crown) -> list[Row]:
     content, serving = world.content, recruiting.champions_of(world, crown.faction)
     own = [line_for(world, each, say("Level {level}", level=world.level_of(each))) for each in serving]
     own += [
-        Line(content.items[item].label, icon="item", note=say("Waits for a champion with room for it."))
+        Line(
+            content.items[item].label,
+            icon=content.items[item].icon,
+            note=say("Waits for a champion with room for it."),
+        )
         for item in crown.army.vault
     ]
     taken = {world.kind_of(each).id for each in serving} | {fallen.kind for fallen in crown.fallen}
@@ -74,8 +86,7 @@ def training_rows(world: World, crown: Crown, here: Address) -> list[Row]:
     content, queue = world.content, here.record.training
     offers, waiting = list[Row](), list[Row]()
     for kind in map(content.units.__getitem__, here.kind.trains):
-        assert kind.hiring
-        note = sentences(about(kind), talents(content, kind), provisions.keep_of(kind.hiring))
+        note = _pitch(content, kind)
         offers.append(
             Offer(purchase(world, crown, kind.label, commands.Train(here.id, kind.id), icon_of(kind), note))
         )
@@ -88,7 +99,7 @@ def training_rows(world: World, crown: Crown, here: Address) -> list[Row]:
             else Meter(kind.label, clock(left), min(1 - left / kind.hiring.ticks, 1))
         )
     return [
-        *section(say("Train"), offers),
+        *section(say("Train"), offers, say("{count} in training", count=len(queue)) if queue else None),
         *section(say("In training"), waiting, out_of(len(queue), content.war.armies.longest_queue)),
     ]
 
@@ -116,13 +127,13 @@ def service_rows(world: World, crown: Crown, unit: int) -> Iterator[Row]:
 def banner_rows(world: World, crown: Crown, flag: int) -> list[Row]:
     host, rows = world.hosts.get(flag, Host()), hosts.members(world, flag)
     members = world.units.id[rows].tolist()
-    move = Action(say("Move it"), None, tool=f"{MOVE_BANNER}{flag}", about=say("Then click the map."))
+    move = moving(flag, say("Move it"))
     lines = [troop_line(world, unit) for unit in members[:MOST_MEMBERS]]
     if len(members) > MOST_MEMBERS:
         lines.append(Line(say("And {count} more", count=len(members) - MOST_MEMBERS)))
     return [
         Buttons([move, action(world, crown, say("Take it down"), commands.CancelFlag(flag))]),
-        *section(say("The host"), _host(world, crown, flag, host, members)),
+        *section(say("The host"), _host(world, crown, flag, host, members), doing(world, flag)[0]),
         *section(say("Size"), _size(world, crown, flag, host.size, len(members)), _wanted(host)),
         *section(say("Wagons"), wagon_details.rows_for_flag(world, crown, flag)),
         *section(say("Members"), lines, figure(len(members))),
@@ -137,6 +148,8 @@ def _host(world: World, crown: Crown, flag: int, host: Host, members: list[int])
     if not members:
         yield Line(say("Nobody has rallied to it"), note=say("Train companies, or summon."), tone=Tone.WARN)
         return
+    health = health_percent(world, hosts.members(world, flag))
+    yield Meter(say("Health"), f"{health}%", health / 100, health_tone(health))
     yield Line(
         say("Mouths"), figure(sum(world.units.figures.item(each & ROW_MASK) for each in members)), "food"
     )
@@ -153,7 +166,7 @@ def _host(world: World, crown: Crown, flag: int, host: Host, members: list[int])
 
 
 def _size(world: World, crown: Crown, flag: int, wanted: int, present: int) -> Iterator[Row]:
-    share = say("Troops that no other Banner asks for are split evenly.")
+    share = say("Split the troops that no other Banner asks for evenly, now.")
     even = action(world, crown, say("Even share"), commands.SizeBanner(flag, 0), share, chosen=not wanted)
     steps = [
         action(world, crown, signed(step), commands.SizeBanner(flag, max((wanted or present) + step, 1)))

@@ -8,6 +8,7 @@ from crownmarch.views.chronicle import chronicle, popups
 from crownmarch.views.details import details
 from crownmarch.views.feeding import supply_panel
 from crownmarch.views.help import help_screen
+from crownmarch.views.hosts import hosts_panel
 from crownmarch.views.kingdom import kingdom
 from crownmarch.views.layers import layers
 from crownmarch.views.matchup import matchup
@@ -33,6 +34,7 @@ VIEWS: dict[str, Callable[..., Any]] = MENU_VIEWS | {
     "chronicle": chronicle,
     "details": details,
     "flag_offer": flag_offer,
+    "hosts": hosts_panel,
     "kingdom": kingdom,
     "layers": layers,
     "matchup": matchup,

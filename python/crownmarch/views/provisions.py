@@ -8,11 +8,12 @@ from msgspec import Struct
 from crownmarch.content.kinds import Hiring
 from crownmarch.core.text import Text, listed, say
 from crownmarch.state.records import Crown
+from crownmarch.state.war import Larder
 from crownmarch.state.world import Address, World
 from crownmarch.views.sheet import Line, Row, Tone, section
 from crownmarch.views.things import meter
 from crownmarch.views.wording import clock, figure, gold, signed
-from crownmarch.war import stores, upkeep
+from crownmarch.war import stores, supply, upkeep
 
 
 class Stock(Struct):
@@ -44,6 +45,17 @@ def keep_of(hiring: Hiring) -> Text:
 def hourly(world: World, each_harvest: int) -> str:
     war = world.content.war
     return signed(each_harvest * war.ticks_an_hour // war.armies.harvest_ticks)
+
+
+def larder_rows(world: World, larder: Larder, holds: int) -> Iterator[Row]:
+    """Of a camp or a wagon."""
+    yield meter(say("Food"), larder.food.gold, holds)
+    if not larder.food.gold:
+        yield Line(say("It is empty, and feeds nobody."), tone=Tone.BAD)
+    elif (left := supply.ticks_left(world, larder)) is None:
+        yield Line(say("Nobody needs its food just now."), icon="food")
+    else:
+        yield Line(say("At this rate it lasts"), clock(left), "hourglass")
 
 
 def shortfalls(world: World, crown: Crown, due: Counter[str]) -> dict[str, Line]:

@@ -94,6 +94,15 @@ class Event(Line):
     rewind: Action | None = None
 
 
+class HostCard(Line):
+    """A line with a bar of health under it, and a button beside it."""
+
+    look: str = "host"
+    share: float = 1
+    colour: str = Tone.PLAIN
+    action: Action | None = None
+
+
 class Prose(Struct):
     text: Words
     look: str = "prose"

@@ -6,20 +6,22 @@ from crownmarch import commands
 from crownmarch.commands.base import unaffordable
 from crownmarch.commands.sieges import no_camp_now
 from crownmarch.content.terms import FlagKind
+from crownmarch.core.geometry import Spot
 from crownmarch.core.text import say
 from crownmarch.field import sight
-from crownmarch.kingdom import memory
+from crownmarch.kingdom import expeditions, memory
 from crownmarch.state.records import Crown, Seen
 from crownmarch.state.units import WILD
 from crownmarch.state.war import Fed, Siege
 from crownmarch.state.world import Address, World
-from crownmarch.views import provisions
+from crownmarch.views import provisions, wagon_details
 from crownmarch.views.actions import action, purchase
-from crownmarch.views.sheet import Action, Line, Link, Offer, Prose, Row, Tone
-from crownmarch.views.things import line_for, meter
+from crownmarch.views.hosts import BANNER, doing, sending
+from crownmarch.views.sheet import Action, Line, Link, Offer, Prose, Row, Tone, section
+from crownmarch.views.things import flag_line, line_for
 from crownmarch.views.tools import CAMP
 from crownmarch.views.wording import PLANES, figure
-from crownmarch.war import sieges
+from crownmarch.war import hosts, sieges, wagons
 
 
 def warstone_rows(world: World, crown: Crown, siege: Siege) -> Iterator[Row]:
@@ -46,13 +48,15 @@ def camp_rows(world: World, crown: Crown, siege: Siege) -> Iterator[Row]:
     assert siege.larder
     war, units = world.content.war, world.units
     fed = (units.fed == Fed.CAMP) & (units.faction == crown.faction) & (units.id > 0)
-    yield meter(say("Food"), siege.larder.food.gold, war.sieges.camp_holds)
-    if not siege.larder.food.gold:
-        yield Line(say("It is empty, and feeds nobody."), tone=Tone.BAD)
+    yield from provisions.larder_rows(world, siege.larder, war.sieges.camp_holds)
     yield Line(say("Mouths that draw on it"), figure(int(units.figures[fed].sum())), "food")
     reach = war.tiles(war.sieges.camp_reach_metres)
     yield Line(say("Feeds your people within"), say("{count} tiles", count=reach))
-    yield Prose(say("It spends only what the land does not give. Fill it from a wagon's panel."))
+    yield Prose(say("It spends only what the land does not give."))
+    for wagon in wagons.of_crown(world, crown.faction):
+        if world.wagons[wagon].larder.food.gold:
+            yield wagon_details.wagon_line(world, wagon)
+            yield Offer(action(world, crown, say("Empty it into the camp"), commands.FillCamp(wagon)))
     yield line_for(world, siege.warstone)
 
 
@@ -68,8 +72,31 @@ def rival_rows(world: World, crown: Crown, here: Address) -> Iterator[Row]:
 def landmark_rows(world: World, crown: Crown, here: Address) -> Iterator[Row]:
     seen = memory.recall(world, crown.faction, here.id) or memory.glimpse(world, here.id)
     yield from _portal(seen) if here.kind.portal else _node(world, crown, here, seen.faction)
-    banner = commands.PostFlag(FlagKind.BANNER, 0, *here.door)
-    yield Offer(purchase(world, crown, say("Post a Banner here"), banner, "flag_banner"))
+    yield from section(say("Enemies in sight"), _guards(world, crown, here))
+    yield from _rally(world, crown, here.door)
+
+
+def _guards(world: World, crown: Crown, here: Address) -> Iterator[Row]:
+    rows = expeditions.seen_near(world, crown.faction, here.spot, world.content.war.armies.node_guard_tiles)
+    by_kind: dict[str, list[int]] = {}
+    for unit in world.units.id[rows].tolist():
+        by_kind.setdefault(world.kind_of(unit).id, []).append(unit)
+    yield from (line_for(world, alike[0], figure(len(alike))) for alike in by_kind.values())
+
+
+def _rally(world: World, crown: Crown, spot: Spot) -> Iterator[Row]:
+    """A second Banner splits the army, so the host that there is comes first."""
+    banners, near = hosts.banners_of(world, crown.faction), world.content.war.armies.node_tiles
+    if there := [flag for flag in banners if world.bounties[flag].spot.near(spot, near)]:
+        yield flag_line(world, there[0], doing(world, there[0])[0])
+        return
+    post = purchase(
+        world, crown, say("Post a Banner here"), commands.PostFlag(FlagKind.BANNER, 0, *spot), BANNER
+    )
+    if send := sending(world, crown, say("Send the host here"), spot):
+        send.icon, post.about = BANNER, say("One more Banner splits the army.")
+        yield Offer(send)
+    yield Offer(post)
 
 
 def _portal(here: Seen) -> Iterator[Row]:

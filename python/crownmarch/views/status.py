@@ -18,7 +18,7 @@ from crownmarch.views import chronicle, gold, provisions, roster
 from crownmarch.views.provisions import Stock
 from crownmarch.views.sheet import Line, Row, Tone, section
 from crownmarch.views.wording import about, clock, figure, out_of, signed
-from crownmarch.war import recruiting, upkeep
+from crownmarch.war import landmarks, recruiting, upkeep
 
 
 class Status(Struct):
@@ -91,8 +91,24 @@ def ways_to_lose(level: Level) -> Iterator[Line]:
         yield Line(say("The clock reaches {time}.", time=clock(level.time_limit)), icon="hourglass")
 
 
+def _holding(world: World, crown: Crown, wanted: int, ticks: int) -> str | None:
+    """The nodes held now; with enough of them, the time still to go; after that, nothing."""
+    since = sorted(node.record.held_since for node in landmarks.nodes_of(world, crown.faction))
+    if len(since) < wanted:
+        return out_of(len(since), wanted)
+    left = since[wanted - 1] + ticks - world.tick
+    return clock(left) if left > 0 else None
+
+
 def _goal_line(world: World, crown: Crown, goal: Goal) -> Line:
     met, have, need = goals.progress(world, crown, goal)
+    if (
+        goal.nodes
+        and goal.held_for
+        and not met
+        and (holding := _holding(world, crown, goal.nodes, goal.held_for))
+    ):
+        return Line(world.level.text(goal.text), holding)
     timed = goal.time is not None and goal.time == need * TICKS_A_SECOND
     value = (
         f"{clock(have * TICKS_A_SECOND)} / {clock(need * TICKS_A_SECOND)}" if timed else out_of(have, need)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from crownmarch import commands
 from crownmarch.content.terms import FlagKind
 from crownmarch.core.text import Text, say
-from crownmarch.kingdom import bounties
+from crownmarch.economy import directory
+from crownmarch.kingdom import bounties, construction
 from crownmarch.state.records import Crown
 from crownmarch.state.war import Spill
 from crownmarch.state.world import World
 from crownmarch.views.actions import action, purchase
-from crownmarch.views.provisions import amount
+from crownmarch.views.provisions import amount, larder_rows
 from crownmarch.views.sheet import Buttons, Line, Offer, Prose, Row, Tone, section
-from crownmarch.views.things import busy_line, flag_line, host_of, line_for, meter
+from crownmarch.views.things import busy_line, flag_line, host_of, line_for
 from crownmarch.views.wording import clock, figure, icon_of, out_of
 from crownmarch.war import territory, wagons
 
@@ -28,8 +29,16 @@ def _order(world: World, crown: Crown, flag: int, label: Text) -> Offer:
     return Offer(purchase(world, crown, label, commands.OrderWagon(flag), world.content.war.wagons.unit))
 
 
+def _are_possible(world: World, crown: Crown) -> bool:
+    """A level with no wagonwright does not speak of wagons."""
+    made = directory.having(world, crown.faction, "wagons")
+    return bool(made) or any(kind.makes_wagons for kind in construction.offered(world))
+
+
 def convoy_rows(world: World, crown: Crown) -> list[Row]:
     """The town's trade panel. Banners come first among the flags that a wagon can be ordered for."""
+    if not _are_possible(world, crown):
+        return []
     out, flags = wagons.of_crown(world, crown.faction), bounties.of_crown(world, crown.faction)
     places, rows = wagons.convoy_places(world, crown.faction), list[Row]()
     rows += [wagon_line(world, wagon) for wagon in out]
@@ -52,7 +61,8 @@ def rows_for_flag(world: World, crown: Crown, flag: int) -> Iterator[Row]:
         in_host = world.units.exists(record.leader) and host_of(world, record.leader) == flag
         if record.flag == flag or record.leader in takers or in_host:
             yield wagon_line(world, wagon)
-    yield _order(world, crown, flag, say("Order a wagon"))
+    if _are_possible(world, crown):
+        yield _order(world, crown, flag, say("Order a wagon"))
 
 
 def wagon_rows(world: World, crown: Crown, wagon: int) -> list[Row]:
@@ -77,7 +87,7 @@ def wagon_rows(world: World, crown: Crown, wagon: int) -> list[Row]:
         disband,
     ]
     return [
-        meter(say("Food"), record.larder.food.gold, war.wagons.holds),
+        *larder_rows(world, record.larder, war.wagons.holds),
         Line(say("Feeds your people within"), say("{count} tiles", count=war.tiles(war.wagons.reach_metres))),
         Buttons(buttons),
         *section(say("The reins"), _reins(world, crown, wagon)),
@@ -89,7 +99,10 @@ def _reins(world: World, crown: Crown, wagon: int) -> Iterator[Row]:
     if world.units.exists(leader):
         yield line_for(world, leader, say("Leads it"), tone=Tone.GOOD)
     others = [unit for unit in wagons.within_reach_of_the_reins(world, wagon) if unit != leader]
-    for unit in others[:MOST_TAKERS]:
+    distinct: dict[int | str, int] = {}  # Each hero, and the nearest of each other kind.
+    for unit in others:
+        distinct.setdefault(unit if unit in world.heroes else world.kind_of(unit).id, unit)
+    for unit in list(distinct.values())[:MOST_TAKERS]:
         label = say("Follow {name}", name=world.name_of(unit))
         follow = action(world, crown, label, commands.HandOverWagon(wagon, unit))
         follow.icon = icon_of(world.kind_of(unit))

@@ -75,13 +75,25 @@ def _release(world: World, rows: Ints) -> None:
 
 
 def _shares(world: World, banners: list[int], troops: int) -> dict[int, int]:
-    """Banners with a size are filled first; the others split what is left evenly."""
+    """Banners with a size are filled first; the others split what is left evenly.
+
+    Those are evened out by new troops, or at the ruler's word. Were one host to make good another's losses,
+    the whole army would walk into a lost fight, a company at a time.
+    """
     shares = {}
     for flag in banners:
         shares[flag] = min(world.hosts[flag].size, troops)
         troops -= shares[flag]
     rest = [flag for flag in banners if not world.hosts[flag].size]
-    return shares | {flag: (troops + len(rest) - 1 - place) // len(rest) for place, flag in enumerate(rest)}
+    settled = all(world.hosts[flag].dealt for flag in banners)
+    even = {flag: len(members(world, flag)) if settled else 0 for flag in rest}
+    spare = troops - sum(even.values())
+    for _ in range(abs(spare) if rest else 0):
+        if spare > 0:
+            even[min(rest, key=even.__getitem__)] += 1
+        else:
+            even[max(rest, key=even.__getitem__)] -= 1
+    return shares | even
 
 
 def _nearest_first(world: World, rows: Ints, spot: Spot) -> Ints:
@@ -103,7 +115,17 @@ def assign(world: World, faction: int) -> None:
         free = _nearest_first(world, troops[units.host[troops] == 0], world.bounties[flag].spot)
         joining = free[: share - len(members(world, flag))]
         units.host[joining], units.motive[joining], units.indoors[joining] = flag, Motive.MARCH.value, 0
+        world.hosts[flag].dealt, world.hosts[flag].manned = True, share > 0
     world.derived.stale = True
+
+
+def _lower_fallen_banners(world: World) -> None:
+    """A Banner falls with the last of its host, so that new troops do not follow them one by one."""
+    for flag, host in world.hosts.items():
+        if host.manned and flag in world.bounties and not len(members(world, flag)):
+            bounty, text = world.bounties[flag], say("A host is no more, and its Banner has fallen.")
+            world.tell(bounty.escrow.crown, Topic.THREATS, Weight.GRAVE, text, bounty.spot)
+            bounties.close(world, flag, [])
 
 
 def _steer(world: World, rows: Ints, goal: Spot, slack: int) -> None:
@@ -220,6 +242,7 @@ def march_hosts(world: World) -> None:
         _share_among_parties(world)
     if not world.level.armies:
         return
+    _lower_fallen_banners(world)
     world.hosts = {flag: host for flag, host in world.hosts.items() if flag in world.bounties}
     for faction in world.crowns:
         if faction != WILD:

@@ -131,5 +131,5 @@ def surrender(world: World) -> None:
         for building in [key for key, seen in remembered.items() if seen.faction == crown.faction]:
             del remembered[building]
         world.tell(
-            PLAYER, Topic.CROWN, Weight.GRAVE, say("The rival's keep has fallen, and its town is taken.")
+            PLAYER, Topic.CROWN, Weight.NOTABLE, say("The rival's keep has fallen, and its town is taken.")
         )

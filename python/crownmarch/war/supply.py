@@ -21,6 +21,8 @@ HOME_SHARE = 50
 CROWD_CELL = 8
 """Outsiders are counted by squares of this many tiles."""
 LOW_PERCENT = 15
+FEWEST_HUNGRY_HEROES = 4
+"""Fewer than this, astray from a host that is fed, are no cause for alarm."""
 
 
 class Depot(NamedTuple):
@@ -86,6 +88,7 @@ def _crowds(world: World, rows: Ints) -> Ints:
 def _eat(world: World, depot: Depot, hunger: int) -> None:
     """`hunger` is in thousandths of a mouth that the land does not feed."""
     war, larder = world.content.war, depot.larder
+    larder.hunger = hunger
     food, larder.crumbs = divmod(
         larder.crumbs + hunger * war.supply.food_an_hour * war.supply.update_ticks // war.ticks_an_hour, 1000
     )
@@ -101,6 +104,13 @@ def _eat(world: World, depot: Depot, hunger: int) -> None:
     larder.warned = low
 
 
+def ticks_left(world: World, larder: Larder) -> int | None:
+    """How long its food lasts at the present rate; None while nobody draws on it."""
+    war = world.content.war
+    an_hour = larder.hunger * war.supply.food_an_hour
+    return 1000 * larder.food.gold * war.ticks_an_hour // an_hour if an_hour else None
+
+
 def _why_unfed(world: World, faction: int, spot: Spot) -> Text:
     ours = [depot for depot in depots(world) if depot.faction == faction]
     if empty := next((depot for depot in ours if depot.spot.near(spot, depot.reach)), None):
@@ -114,8 +124,10 @@ def _warn(world: World, rows: Ints, crowds: Ints) -> None:
     """Tell a crown when its people start on their reserves, at most once in the time that those last."""
     war = world.content.war
     for faction in np.unique(world.units.faction[rows]).tolist():
-        army, first = world.crowns[faction].army, int(where_true(world.units.faction[rows] == faction)[0])
-        if world.tick - army.hunger_told_at >= war.ticks(war.supply.grace_minutes):
+        army, theirs = world.crowns[faction].army, where_true(world.units.faction[rows] == faction)
+        first, troops = theirs.item(0), any_true(world.units.minded[rows[theirs]] == 0)
+        alarming = troops or len(theirs) >= FEWEST_HUNGRY_HEROES
+        if alarming and world.tick - army.hunger_told_at >= war.ticks(war.supply.grace_minutes):
             army.hunger_told_at = world.tick
             spot = world.units.spot(rows.item(first))
             text = say(
@@ -190,6 +202,8 @@ def feed(world: World) -> None:
     rows = where_true(fighters & (units.faction != WILD) & (units.figures > 0))
     fed, share = by_place(world, rows)
     units.fed[rows] = fed
+    for depot in depots(world):
+        depot.larder.hunger = 0
     units.supply[rows] = (
         (war.supply.home_percent - 100) * (share - HOME_SHARE) // (100 - HOME_SHARE) * (fed == Fed.HOME.value)
     )
