@@ -26,7 +26,7 @@ class Snapshot(msgspec.Struct):
     errands: msgspec.Raw
     kinds: list[str]
     columns: list[str]
-    arrays: dict[str, bytes]
+    arrays: dict[str, memoryview]
 
 
 def _kinds_of(base: type[Errand]) -> list[type[Errand]]:
@@ -39,9 +39,10 @@ def _errand_decoder() -> msgspec.msgpack.Decoder[Any]:
 
 
 def take(world: World) -> Snapshot:
+    """Its arrays may be the world's own, so encode it before the game goes on."""
     records, errands = (msgspec.Raw(msgspec.msgpack.encode(part)) for part in (world, world.errands))
     arrays = {
-        name: array.astype(array.dtype.newbyteorder("<"), copy=False).tobytes()
+        name: np.ascontiguousarray(array, array.dtype.newbyteorder("<")).reshape(-1).view(np.uint8).data
         for name, array in world.arrays().items()
     }
     return Snapshot(records, errands, list(world.content.kinds_by_id), list(Units.COLUMNS), arrays)

@@ -112,10 +112,9 @@ def clear_ground(world: World, building: int) -> None:
         near = ground.nearest_open(world, walking, spot, home, most=10)
         return near or ground.nearest_open(world, walking, spot, most=world.land.size) or spot
 
-    inside = (units.x >= box.left) & (units.x <= box.right) & (units.y >= box.top) & (units.y <= box.bottom)
-    for unit in units.id[
-        where_true(inside & (units.size == 0) & (units.id > 0) & (units.plane == plane))
-    ].tolist():
+    rows = where_true((units.x >= box.left) & (units.x <= box.right))
+    rows = rows[(units.y[rows] >= box.top) & (units.y[rows] <= box.bottom) & (units.size[rows] == 0)]
+    for unit in units.id[rows[(units.id[rows] > 0) & (units.plane[rows] == plane)]].tolist():
         bodies.move_to(world, unit, aside(units.spot(unit)))
     for chest in world.chests.values():
         if chest.spot.plane == plane and box.holds(chest.spot.x, chest.spot.y):

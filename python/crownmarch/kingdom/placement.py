@@ -129,8 +129,8 @@ def _splits_its_surroundings(routes: Routes, box: Box) -> bool:
     if ring != ring.clipped(len(routes.costs)):
         return True
     around = routes.costs[ring.area] > 0
-    loop = np.concatenate((around[0, :-1], around[:-1, -1], around[-1, :0:-1], around[:0:-1, 0]))
-    return int((loop != np.roll(loop, 1)).sum()) > 2
+    loop = np.concatenate((around[0, :-1], around[:-1, -1], around[-1, :0:-1], around[::-1, 0]))
+    return np.count_nonzero(loop[1:] != loop[:-1]) > 2
 
 
 def _sealing(
