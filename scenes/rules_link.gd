@@ -51,7 +51,8 @@ var _wake_at_usec := NEVER
 var _closing := false
 
 
-func _ready() -> void:
+## Not in `_ready`: from here, Python starts up and makes the level while Godot loads the main scene.
+func _init() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	process_priority = -1
 	game_started.connect(func(started: Dictionary) -> void: map = started)
@@ -157,7 +158,6 @@ func _work() -> void:
 	_settings = greeting.get("settings", {})
 	_catalogues = greeting.get("catalogues", [])
 	_greeted.post()
-	_wake.wait()
 	while true:
 		_mutex.lock()
 		var requests := _requests

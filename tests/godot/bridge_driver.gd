@@ -3,6 +3,7 @@ extends "res://tests/godot/driver.gd"
 
 
 func drive() -> void:
+	await ask({do = "settings"})  # so that the worker has finished starting up
 	_check_to_godot()
 	_check_to_python()
 	_check_errors()
