@@ -15,6 +15,7 @@ varying vec3 uv;
 varying float height;
 varying flat vec4 light;
 varying flat vec4 dress;
+varying flat float level;
 varying flat vec3 tint;
 
 void vertex() {
@@ -25,11 +26,12 @@ void vertex() {
 	height = sprite.style == UNIT ? corner.height : 100.0;
 	light = light_on(sprite);
 	dress = dress_of(sprite);
+	level = level_of(sprite);
 	tint = sprite.style == UNIT ? side_colour(sprite.faction) : GOLD;
 }
 
 void fragment() {
-	vec4 own = painted(uv, light, dress);
+	vec4 own = painted(uv, light, dress, level);
 	vec3 shown = textureLod(screen, SCREEN_UV, 0.0).rgb;
 	// What the screen has beyond the unit's own colour cannot be more than its transparency lets through.
 	vec3 beyond = shown - own.rgb;

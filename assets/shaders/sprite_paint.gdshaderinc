@@ -31,11 +31,16 @@ vec4 dress_of(Sprite sprite) {
 	return vec4(own > 0 ? vec3(ivec3(own >> 16, own >> 8, own) & ivec3(255)) / 255.0 : cloth, sprite.gear);
 }
 
+// A flag that is enlarged to keep its size on the screen needs a sharper picture.
+float level_of(Sprite sprite) {
+	return max(sharpness() - (sprite.style == STILL && sprite.leads ? log2(sprite.scale) : 0.0), 0.0);
+}
+
 // Premultiplied, like the atlas.
-vec4 painted(vec3 uv, vec4 light, vec4 dress) {
-	vec4 colour = textureLod(pictures, uv, sharpness());
+vec4 painted(vec3 uv, vec4 light, vec4 dress, float level) {
+	vec4 colour = textureLod(pictures, uv, level);
 	if (dress != vec4(0.0)) {
-		vec3 mask = textureLod(masks, uv, max(sharpness() - 1.0, 0.0)).rgb;
+		vec3 mask = textureLod(masks, uv, max(level - 1.0, 0.0)).rgb;
 		float cloth = min(mask.g * 3.0, 1.0) * smoothstep(0.02, 0.15, colour.b - colour.r) * float(dress.rgb != vec3(0.0));
 		colour.rgb = mix(colour.rgb, dress.rgb * colour.b * 1.25, cloth);
 		colour.rgb *= mix(vec3(1.0), GEAR[int(dress.a)], mask.b);

@@ -7,6 +7,7 @@ render_mode unshaded, blend_premul_alpha;
 varying vec3 uv;
 varying flat vec4 light;
 varying flat vec4 dress;
+varying flat float level;
 varying flat float opacity;
 
 void vertex() {
@@ -16,9 +17,10 @@ void vertex() {
 	uv = corner.uv;
 	light = light_on(sprite);
 	dress = dress_of(sprite);
+	level = level_of(sprite);
 	opacity = corner.opacity;
 }
 
 void fragment() {
-	COLOR = painted(uv, light, dress) * opacity;
+	COLOR = painted(uv, light, dress, level) * opacity;
 }

@@ -12,6 +12,8 @@ const SCALE := 52
 const ENTRIES_A_ROW := 256
 const DOT_STYLE := 5
 const DOT_REACH := 8.0
+## In the screen's pixels, when it is too far off to shrink any more.
+const TALLEST_FLAG := 70.0
 const TALLEST_FIGURE := 160.0
 const LOWEST_FIGURE := 24.0
 ## Clicks near the edge of a sprite's rectangle are mostly on the ground beside it.
@@ -30,11 +32,12 @@ var _bytes := PackedByteArray()
 var _things := PackedInt64Array()
 var _feet := PackedFloat32Array()
 var _entries := PackedInt32Array()
-var _dots := false
+var _banner_look := 0
 
 
 func begin(sheet_names: Array, fog: Texture2D) -> void:
 	atlas.begin(sheet_names)
+	_banner_look = sheet_names.find("props/flag_banner")
 	_things.clear()
 	_feet.clear()
 	_table.fill(1, 1, Image.FORMAT_RGBAF, PackedColorArray([Color.BLACK]).to_byte_array())
@@ -61,12 +64,11 @@ func present(frame: Dictionary) -> void:
 	_things = frame.things
 	_feet = frame.feet
 	_entries = frame.entries
-	_dots = frame.dots > 0
 	@warning_ignore("integer_division")
 	_table.fill(ENTRIES_A_ROW * 4, _bytes.size() / ENTRY_BYTES / ENTRIES_A_ROW, Image.FORMAT_RGBAF, _bytes)
 	$Shadows.cover(0, frame.drawn)
-	$Silhouettes.cover(0, 0 if _dots else frame.drawn)
-	$HealthBars.cover(0, 0 if _dots else frame.drawn)
+	$Silhouettes.cover(0, 0 if frame.dots else frame.drawn)
+	$HealthBars.cover(0, 0 if frame.dots else frame.drawn)
 	$Dots.cover(frame.drawn, frame.dots)
 	var slices: PackedFloat32Array = frame.slices
 	while _slices.size() * 3 < slices.size():
@@ -101,21 +103,22 @@ func feet_of(thing: int) -> Vector2:
 	return _feet_now(index) if index >= 0 else Vector2.INF
 
 
-## The thing whose figure is at a place, hidden or not, or 0. Of several, the one whose middle is nearest.
+## The thing whose figure is at a place, hidden or not, or 0. Of several, a Banner, or else the one
+## whose middle is nearest.
 func thing_at(place: Vector2) -> int:
-	var reach := DOT_REACH / get_canvas_transform().get_scale().x if _dots else 0.0
-	var first := _feet.bsearch(place.y - maxf(LOWEST_FIGURE, reach))
-	var last := _feet.bsearch(place.y + maxf(TALLEST_FIGURE, reach))
+	var zoom := get_canvas_transform().get_scale().x
+	var reach := maxf(TALLEST_FIGURE, TALLEST_FLAG / zoom)
+	var first := _feet.bsearch(place.y - maxf(LOWEST_FIGURE, DOT_REACH / zoom))
+	var last := _feet.bsearch(place.y + reach)
 	var nearest := INF
 	var found := 0
 	for index in range(first, last):
-		if (
-			absf(_bytes.decode_float(_entries[index] * ENTRY_BYTES + END) - place.x)
-			> maxf(TALLEST_FIGURE, reach)
-		):
+		var at := _entries[index] * ENTRY_BYTES
+		if absf(_bytes.decode_float(at + END) - place.x) > reach:
 			continue
 		var body := _body(index)
-		var gap := body.get_center().distance_squared_to(place)
+		var is_banner := _bytes.decode_float(at + LOOK) == _banner_look
+		var gap := 0.0 if is_banner else body.get_center().distance_squared_to(place)
 		if gap < nearest and body.has_point(place):
 			nearest = gap
 			found = _things[index]

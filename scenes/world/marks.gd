@@ -6,7 +6,10 @@ extends Node2D
 ## triangle. Bad has teeth, and a diamond.
 
 const BADGE_SIDES := {good = 16, warn = 3, bad = 4}
+const BADGE_RADIUS := 5.5
 const TILE_INSETS := {good = 0.92, plain = 0.92, warn = 0.7, bad = 0.92}
+## In the screen's pixels. Of the labels in one such cell, only the last is drawn.
+const LABEL_CELL := Vector2(40, 22)
 const INK := Color(0.07, 0.05, 0.04, 0.85)
 
 @export var tones: Dictionary[String, Color] = {
@@ -22,15 +25,38 @@ const INK := Color(0.07, 0.05, 0.04, 0.85)
 var plane := 0:
 	set(shown):
 		plane = shown
-		queue_redraw()
+		show_marks(_marks)
 
 var _marks: Array = []
+## Those on this plane.
+var _by_shape: Dictionary[String, Array] = {}
 var _zoom := 1.0
 var _area := Rect2()
+## By tone: the triangles of its badge, and a colour for each of their corners.
+var _badges: Dictionary[String, PackedVector2Array] = {}
+var _badge_colours: Dictionary[String, PackedColorArray] = {}
+
+
+func _ready() -> void:
+	for tone: String in BADGE_SIDES:
+		var corners := PackedVector2Array()
+		var turn: float = TAU / BADGE_SIDES[tone]
+		for side: int in range(1, BADGE_SIDES[tone] - 1):
+			for corner: int in [0, side, side + 1]:
+				corners.append(Vector2.UP.rotated(turn * corner) * BADGE_RADIUS)
+		_badges[tone] = corners
+		_badge_colours[tone] = PackedColorArray()
+		_badge_colours[tone].resize(corners.size())
+		_badge_colours[tone].fill(tones[tone])
 
 
 func show_marks(marks: Array) -> void:
 	_marks = marks
+	_by_shape = {ring = [], line = [], strokes = [], tiles = [], label = []}
+	for mark: Dictionary in marks:
+		if mark.get("plane", plane) == plane and mark.get("radius", 1) > 0:
+			_by_shape[mark.shape].append(mark)
+	$Rings.show_rings(_by_shape.ring, tones)
 	queue_redraw()
 
 
@@ -44,21 +70,11 @@ func follow(camera: MapCamera) -> void:
 
 
 func _draw() -> void:
-	var here := _marks.filter(func(mark: Dictionary) -> bool: return mark.get("plane", plane) == plane)
-	for mark: Dictionary in here:
-		var tone: String = mark.get("tone", "plain")
-		match mark.shape:
-			"ring":
-				_draw_ring(Iso.middle_of(Vector2(mark.x, mark.y)), mark.radius, tone)
-			"line":
-				_draw_stroke(_places(mark.points), tone)
-			"strokes":
-				_draw_strokes(_places(mark.points), tone)
-			"tiles":
-				_draw_tiles(_places(mark.points), tone)
-	for mark: Dictionary in here:
-		if mark.shape == "label":
-			_draw_label(Iso.middle_of(Vector2(mark.x, mark.y)), mark.text, mark.get("tone", "plain"))
+	var painters := {line = _draw_stroke, strokes = _draw_strokes, tiles = _draw_tiles}
+	for shape: String in painters:
+		for mark: Dictionary in _by_shape.get(shape, []):
+			painters[shape].call(_places(mark.points), mark.get("tone", "plain"))
+	_draw_labels(_legible(_by_shape.get("label", [])))
 
 
 func _places(points: Variant) -> PackedVector2Array:
@@ -66,13 +82,6 @@ func _places(points: Variant) -> PackedVector2Array:
 	for index in range(0, len(points) - 1, 2):
 		places.append(Iso.middle_of(Vector2(points[index], points[index + 1])))
 	return places
-
-
-func _draw_ring(centre: Vector2, radius: float, tone: String) -> void:
-	if radius > 0 and _area.grow(radius * Iso.UNIT_CIRCLE.x).has_point(centre):
-		var outline := Iso.circle(centre, radius, clampi(int(radius * _zoom * 8), 16, 96))
-		draw_colored_polygon(outline.slice(1), Color(tones[tone], 0.07))
-		_draw_stroke(outline, tone)
 
 
 func _draw_stroke(points: PackedVector2Array, tone: String) -> void:
@@ -123,22 +132,41 @@ func _draw_tiles(places: PackedVector2Array, tone: String) -> void:
 		draw_multiline(crosses, INK, line_width / _zoom)
 
 
-func _draw_label(place: Vector2, words: String, tone: String) -> void:
-	if not _area.has_point(place):
-		return
+## By their places, which are in the screen's pixels from the map's origin.
+func _legible(labels: Array) -> Dictionary[Vector2, Dictionary]:
+	var cells: Dictionary[Vector2, Vector2] = {}
+	var legible: Dictionary[Vector2, Dictionary] = {}
+	for label: Dictionary in labels:
+		var place := Iso.middle_of(Vector2(label.x, label.y))
+		if _area.has_point(place):
+			var cell := (place * _zoom / LABEL_CELL).floor()
+			legible.erase(cells.get(cell, Vector2.INF))
+			cells[cell] = place * _zoom
+			legible[place * _zoom] = label
+	return legible
+
+
+## All the plates, then all the badges, then all the words, so that each lot is one draw call.
+func _draw_labels(labels: Dictionary[Vector2, Dictionary]) -> void:
 	var font := Lettering.font()
-	var badge := float(font_size) if BADGE_SIDES.has(tone) else 0.0
-	var size := font.get_string_size(words, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size) + Vector2(badge, 0)
-	var plate := Rect2(-size / 2, size).grow_individual(5, 1, 5, 1)
-	draw_set_transform(place, 0, Vector2.ONE / _zoom)
-	draw_rect(plate, INK)
-	if badge:
-		var corners := PackedVector2Array()
-		for corner: int in BADGE_SIDES[tone]:
-			corners.append(
-				Vector2(5 - size.x / 2, 0) + Vector2.UP.rotated(TAU * corner / BADGE_SIDES[tone]) * 5.5
-			)
-		draw_colored_polygon(corners, tones[tone])
-	var baseline := Vector2(badge, font.get_ascent(font_size)) - size / 2
-	draw_string(font, baseline, words, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, tones[tone])
-	draw_set_transform(Vector2.ZERO)
+	var corners := PackedVector2Array()
+	var colours := PackedColorArray()
+	var words: Array[Callable] = []
+	draw_set_transform(Vector2.ZERO, 0, Vector2.ONE / _zoom)
+	for place in labels:
+		var text: String = labels[place].text
+		var tone: String = labels[place].get("tone", "plain")
+		var badge := float(font_size) if BADGE_SIDES.has(tone) else 0.0
+		var size := font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size) + Vector2(badge, 0)
+		draw_rect(Rect2(place - size / 2, size).grow_individual(5, 1, 5, 1), INK)
+		if badge:
+			corners.append_array(Transform2D(0, place + Vector2(5 - size.x / 2, 0)) * _badges[tone])
+			colours.append_array(_badge_colours[tone])
+		var baseline := place + Vector2(badge, font.get_ascent(font_size)) - size / 2
+		words.append(
+			draw_string.bind(font, baseline, text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, tones[tone])
+		)
+	if corners:
+		RenderingServer.canvas_item_add_triangle_array(get_canvas_item(), [], corners, colours)
+	for write in words:
+		write.call()

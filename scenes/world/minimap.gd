@@ -20,10 +20,13 @@ const PING_SPACING := 8.0
 			world_view.plane_changed.connect(_forget_pings)
 @export var outline_colour := Color(1.0, 0.97, 0.88)
 @export var trouble_colour := Color(1.0, 0.25, 0.18)
+@export var pin_size := Vector2(18, 18)
 
 var _overview := DataTexture.new()
 ## The tiles of the lairs that are gathering a raid.
 var _gathering: Array = []
+var _pins: Array = []
+var _icons: Dictionary[String, Texture2D] = {}
 ## Seconds left, by tile.
 var _pings: Dictionary[Vector2, float] = {}
 
@@ -58,6 +61,9 @@ func _gui_input(event: InputEvent) -> void:
 func _draw() -> void:
 	if not (world_view and Rules.map):
 		return
+	for pin: Dictionary in _pins:
+		var corner := point_of(Vector2(pin.x, pin.y)) - pin_size * Vector2(0.5, 0.7)
+		draw_texture_rect(_icons[pin.icon], Rect2(corner, pin_size), false)
 	for lair: Array in _gathering:
 		var square := Rect2(point_of(Vector2(lair[0], lair[1])), Vector2.ZERO).grow(6)
 		draw_rect(square, Color(trouble_colour, roundf(MapClock.pulse())), false, 2)
@@ -93,6 +99,10 @@ func _present(frame: Dictionary) -> void:
 		_land.material.set_shader_parameter(&"dusk", frame.plane == WorldView.GLOAM)
 		_land.show()
 	_gathering = frame.get("gathering", _gathering)
+	_pins = frame.get("pins", _pins)
+	for pin: Dictionary in _pins:
+		if not _icons.has(pin.icon):
+			_icons[pin.icon] = load(Happenings.ICONS % pin.icon)
 	queue_redraw()
 
 

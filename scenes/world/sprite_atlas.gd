@@ -1,6 +1,6 @@
 class_name SpriteAtlas
 extends Node
-## The sheets that this game has shown so far, in one texture array, so that one draw call can mix them.
+## The sheets that this game has shown lately, in one texture array, so that one draw call can mix them.
 ##
 ## A sheet is decoded and packed on other threads when it is first wanted, and its sprites are not drawn
 ## until then.
@@ -8,6 +8,12 @@ extends Node
 ## Stands in for a unit that has no sheet.
 const UNDERSTUDY := "units/worker"
 const NO_TASK := -1
+## Packing afresh is not worth it for fewer idle sheets than this.
+const FEWEST_DROPPED := 4
+
+## With this many pages in use, a new sheet has them packed afresh, without the units' that are idle.
+@export var most_pages := 11
+@export var idle_seconds := 30.0
 
 var pictures := Texture2DArray.new()
 var masks := Texture2DArray.new()
@@ -17,7 +23,8 @@ var bodies: Array[Rect2] = []
 
 var _names: Array
 var _pages: AtlasPages
-var _wanted: Dictionary[int, bool] = {}
+## By sheet: when it was last wanted, in milliseconds.
+var _wanted: Dictionary[int, int] = {}
 var _loading: Dictionary[int, Sheet] = {}
 var _task := NO_TASK
 var _uploaded_pages := 0
@@ -46,15 +53,13 @@ func begin(names: Array) -> void:
 
 
 func want(looks: PackedInt32Array) -> void:
+	var known := _wanted.size()
 	for look in looks:
-		if _wanted.has(look):
-			continue
-		_wanted[look] = true
-		var sheet := _sheet_or_understudy(_names[look])
-		if sheet:
-			_loading[look] = sheet
-			ResourceLoader.load_threaded_request(sheet.picture_path)
-			ResourceLoader.load_threaded_request(sheet.mask_path)
+		if not _wanted.has(look):
+			_load(look)
+		_wanted[look] = Time.get_ticks_msec()
+	if _wanted.size() > known and _task == NO_TASK and _pages.pictures.size() >= most_pages:
+		_drop_the_idle(looks)
 
 
 ## Waits until all that is wanted can be drawn.
@@ -68,6 +73,29 @@ func finish() -> void:
 
 func is_empty() -> bool:
 	return _uploaded_pages == 0
+
+
+func _load(look: int) -> void:
+	var sheet := _sheet_or_understudy(_names[look])
+	if sheet and not _loading.has(look):
+		_loading[look] = sheet
+		ResourceLoader.load_threaded_request(sheet.picture_path)
+		ResourceLoader.load_threaded_request(sheet.mask_path)
+
+
+## The old pages are drawn from until the new are ready.
+func _drop_the_idle(in_use: PackedInt32Array) -> void:
+	var long_ago := Time.get_ticks_msec() - idle_seconds * 1000
+	var is_idle := func(look: int) -> bool:
+		return _wanted[look] <= long_ago and look not in in_use and _names[look].begins_with("units/")
+	var idle := _wanted.keys().filter(is_idle)
+	if idle.size() < FEWEST_DROPPED:
+		return
+	for look: int in idle:
+		_wanted.erase(look)
+	_pages = AtlasPages.new(_names.size())
+	for look in _wanted:
+		_load(look)
 
 
 func _sheet_or_understudy(sheet_name: String) -> Sheet:

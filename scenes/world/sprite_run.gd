@@ -12,21 +12,25 @@ var _span := Vector3.ZERO
 var _capacity := 0
 
 
+static func quad() -> ArrayMesh:
+	var corners := PackedVector2Array([Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN])
+	var arrays := []
+	arrays.resize(Mesh.ARRAY_MAX)
+	arrays[Mesh.ARRAY_VERTEX] = corners
+	arrays[Mesh.ARRAY_TEX_UV] = corners
+	arrays[Mesh.ARRAY_INDEX] = PackedInt32Array([0, 1, 2, 0, 2, 3])
+	var mesh := ArrayMesh.new()
+	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+	return mesh
+
+
 static func _quads_for(count: int) -> MultiMesh:
 	if not _quads.has(count):
-		var corners := PackedVector2Array([Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN])
-		var arrays := []
-		arrays.resize(Mesh.ARRAY_MAX)
-		arrays[Mesh.ARRAY_VERTEX] = corners
-		arrays[Mesh.ARRAY_TEX_UV] = corners
-		arrays[Mesh.ARRAY_INDEX] = PackedInt32Array([0, 1, 2, 0, 2, 3])
-		var quad := ArrayMesh.new()
-		quad.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
 		var unmoved := PackedFloat32Array([1, 0, 0, 0, 0, 1, 0, 0])
 		while unmoved.size() < count * 8:
 			unmoved += unmoved
 		var quads := MultiMesh.new()
-		quads.mesh = quad
+		quads.mesh = quad()
 		quads.instance_count = count
 		quads.buffer = unmoved
 		_quads[count] = quads

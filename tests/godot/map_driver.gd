@@ -201,3 +201,42 @@ func painting() -> void:
 	world.get_node(^"%Ground/Painting").outdate_all()
 	await frames(2)
 	await screenshot("fresh")
+
+
+## Sheets that have left the view make way for new ones, and those in view stay.
+func crowded_atlas() -> void:
+	var atlas: SpriteAtlas = world.get_node(^"Atlas")
+	var looks: Array = ["troll", "dragon", "harpy", "gorgon", "goblin", "warrior"].map(
+		func(kind: String) -> int: return Rules.map.sheets.find("units/" + kind)
+	)
+	atlas.want(looks.slice(0, 4))
+	atlas.finish()
+	var pages := atlas.pictures.get_layers()
+	atlas.most_pages = pages
+	atlas.idle_seconds = 0
+	await screenshot("before")
+	atlas.want(frame.looks + PackedInt32Array([looks[4]]))
+	atlas.finish()
+	await screenshot("after")
+	note("held", looks.map(func(look: int) -> bool: return atlas.bodies[look].has_area()))
+	check(atlas.pictures.get_layers() < pages, "fewer pages")
+
+
+func many_marks() -> void:
+	var calls := []
+	for count: int in [4, 100]:
+		var marks := []
+		for index in count:
+			var mark := {x = 24 + index % 10, y = 24 + floori(index / 10.0), tone = ["good", "bad"][index % 2]}
+			marks += [mark.merged({shape = "ring", radius = 3}), mark.merged({shape = "label", text = "7"})]
+		world.show_marks("test", marks)
+		await frames(3)
+		calls.append(RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME))
+	note("calls", calls)
+	world.show_marks("test", [])
+	await screenshot("bare")
+	world.show_marks("test", [{shape = "ring", x = 30, y = 30, radius = 6, tone = "good"}])
+	await frames(2)
+	await screenshot("ringed")
+	var rim := world.screen_of_tile(Vector2(36, 30)).floor()
+	note("rim", [rim.x, rim.y])

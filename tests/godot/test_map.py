@@ -81,6 +81,21 @@ def test_land_that_is_kept_looks_like_land_painted_afresh(play, renderer):
     assert np.abs(kept - fresh).max() <= 8
 
 
+def test_sheets_that_are_not_in_use_make_room_in_a_full_atlas(play):
+    played = play("crowded_atlas")
+    assert played["held"] == [False, False, False, False, True, True]
+    assert (np.abs(pixels(played, "before") - pixels(played, "after")).max(axis=2) > 60).sum() < 500
+
+
+def test_rings_lie_at_their_radius_and_draw_calls_do_not_grow_with_rings_or_labels(play):
+    played = play("many_marks")
+    few, many = played["calls"]
+    assert 0 < many == few
+    x, y = map(int, played["rim"])
+    assert np.abs(pixels(played, "ringed")[y, x] - (128, 255, 107)).max() < 40
+    assert np.abs(pixels(played, "bare")[y, x] - (128, 255, 107)).max() > 40
+
+
 def test_a_game_at_rest_draws_less_often_until_the_player_stirs(drive):
     script = """
         Engine.max_fps = 0

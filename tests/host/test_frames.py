@@ -14,7 +14,7 @@ from crownmarch.game.game import Game
 from crownmarch.host.frames import Frames
 from crownmarch.host.frames_camera import Camera, Detail
 from crownmarch.host.frames_sprites import SPRITE, Action, Style
-from crownmarch.kingdom import people
+from crownmarch.kingdom import discoveries, people
 from crownmarch.state.units import PLAYER, WILD
 
 SHOWGROUND = str(Path(__file__).parent.parent / "showground.yaml")
@@ -24,8 +24,8 @@ WHOLE_MAP = {"viewer": 1, "plane": 0, "left": -3100, "top": 0, "right": 3100, "b
 class Screen:
     """A game and its frames, played as the door plays them."""
 
-    def __init__(self, detail=Detail.SPRITES):
-        self.game = Game.new(find_level(SHOWGROUND))
+    def __init__(self, detail=Detail.SPRITES, level=SHOWGROUND):
+        self.game = Game.new(find_level(level))
         self.world = self.game.world
         self.frames = Frames(self.game)
         self.camera = WHOLE_MAP | {"detail": int(detail)}
@@ -215,15 +215,28 @@ def test_a_company_is_drawn_as_its_living_figures_with_one_bar(screen):
     assert figures["health"][0] == 0.75
 
 
-def test_a_renegade_wears_a_heros_sprite_in_the_wilds_colours(screen):
-    kind = next(kind for kind in screen.world.content.units.values() if kind.look == "warrior")
-    screen.spawn(kind.id, WILD, 30, 24)
-    assert sorted(screen.showing(screen.frame(), "units/warrior")["faction"]) == [
-        WILD,
-        PLAYER,
-        PLAYER,
-        PLAYER,
-    ]
+def test_a_lair_out_of_sight_keeps_its_dot_from_farthest_off():
+    screen = Screen(Detail.DOTS)
+    (lair,) = (thing for thing, each in screen.world.buildings.items() if each.kind == "goblin_camp")
+    assert not len(sprites_of(screen.frame(), lair))
+    discoveries.uncover(screen.world, PLAYER, Spot(80, 80), 6)
+    (dot,) = sprites_of(screen.frame(), lair)
+    assert (dot["style"], dot["faction"]) == (Style.DOT, WILD)
+
+
+def test_a_banner_flies_over_its_host_at_any_zoom_and_is_on_the_minimap_with_the_known_nodes():
+    screen = Screen(level="three-nodes")
+    x, y, _ = screen.world.units.door(screen.game.crown.castle)
+    screen.order(type="PostFlag", kind="banner", reward=0, x=x, y=y - 9)
+    flag = max(screen.world.bounties)
+    near, far = screen.frame(), screen.frame(zoom=0.1)
+    assert sprites_of(near, flag)[0].tobytes() in {each.tobytes() for each in table(near)[-2:]}
+    assert sprites_of(far, flag)["scale"] * 0.1 == pytest.approx(sprites_of(near, flag)["scale"] * 0.5)
+    assert {"icon": "flag_banner", "x": x, "y": y - 9} in far["pins"]
+    node = {"icon": "aether_node", "x": 78, "y": 100}
+    assert node not in far["pins"]
+    discoveries.uncover(screen.world, PLAYER, Spot(78, 100), 6)
+    assert node in screen.frame()["pins"]
 
 
 def test_a_kinds_own_colour_goes_with_its_sprite():

@@ -23,7 +23,7 @@ from crownmarch.host import frames_ground
 from crownmarch.host.frames_camera import HALF_HEIGHT, Camera, Detail, Window
 from crownmarch.host.frames_crowd import Crowd
 from crownmarch.host.frames_cues import worth_sending
-from crownmarch.host.frames_markers import marker_sprites, markers_in_view
+from crownmarch.host.frames_markers import marker_sprites, markers_in_view, pins
 from crownmarch.host.frames_scenery import scenery
 from crownmarch.host.frames_sprites import Looks, Sprites, Style, joined, packed, sprites_at
 from crownmarch.kingdom import memory
@@ -85,6 +85,7 @@ class Frames:
             else middle,
             "sheets": self._looks.sheets,
             "footprints": {kind.id: kind.size for kind in content.buildings.values()},
+            "landmarks": [kind.id for kind in content.buildings.values() if kind.landmark],
             "boss_names": {kind.id: kind.label for kind in content.units.values() if kind.boss},
             "icons": {good.id: good.icon for good in content.goods.values()},
             "powers": {
@@ -185,7 +186,7 @@ class Frames:
             return {}
         foreign = memory.foreign_buildings(world, self._crown.faction).values()
         lairs = [each.spot for each in foreign if each.spot.plane == plane and each.raid_at > world.tick]
-        parts: Frame = {"gathering": [list(spot) for spot in lairs]}
+        parts: Frame = {"gathering": [list(spot) for spot in lairs], "pins": pins(world, self._crown, plane)}
         cells = scene_land.overview(world, self._crown, plane)
         if sent.overview is None or not np.array_equal(cells, sent.overview):
             parts["overview"] = cells
@@ -199,7 +200,7 @@ class Frames:
         clearings += [box for plane, box in self._ruins if plane == camera.plane]
         clearings += [each.spot.around(1) for each in markers if each.look == scene.WAGON]
         props = self._props(camera, clearings, land_changed=land_changed)
-        sprites = joined([crowd, marker_sprites(markers, crowd, units), props])
+        sprites = joined([crowd, marker_sprites(markers, crowd, units, camera.zoom), props])
         things = np.pad(np.append(units, ints(*(each.id for each in markers))), (0, len(props)))
         depths = ints(*((each.x + each.y + each.size % 2) * HALF_HEIGHT for each in buildings))
         flags = [{"id": each.id, "reward": each.reward} for each in markers if each.reward]

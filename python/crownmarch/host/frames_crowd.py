@@ -163,11 +163,20 @@ class Crowd:
         _, kept = np.unique(np.where(units.size[rows] > 0, -1 - rows, keys), return_index=True)
         rows = rows[kept]
         dots = sprites_at(places[kept], Style.DOT)
-        dots["faction"], dots["scale"] = (
-            scene.apparent_factions(self._world, self._crown, rows),
-            units.size[rows],
-        )
-        return dots, units.id[rows]
+        dots["faction"], dots["scale"] = units.faction[rows], units.size[rows]
+        if camera.detail is not Detail.DOTS:
+            return dots, units.id[rows]
+        recalled, things = self._recalled_dots(camera)
+        return joined([dots, recalled]), np.append(units.id[rows], things)
+
+    def _recalled_dots(self, camera: Camera) -> tuple[Sprites, Ints]:
+        """Buildings out of sight, as they were last seen."""
+        recalled = scene.remembered_buildings(self._world, self._crown, camera.plane)
+        figures = [(each.id, each.x, each.y, each.faction, each.size) for each in recalled]
+        things, x, y, factions, sizes = np.array(figures, dtype=np.int64).reshape(-1, 5).T
+        dots, held = sprites_at(projected(x, y), Style.DOT), camera.holds(x, y)
+        dots["faction"], dots["scale"] = factions, sizes
+        return dots[held], things[held]
 
 
 def _spread(rows: Ints, step: float) -> Floats:

@@ -36,6 +36,7 @@ PROPS = (
     *("chest", "stranded_wagon", "arrow", "bolt", "boulder", "food_pile", "wagon_wreck"),
     *(f"flag_{kind}" for kind in FlagKind),
 )
+BANNER = PROPS.index(f"flag_{FlagKind.BANNER}")
 
 
 class Style(IntEnum):
@@ -81,12 +82,13 @@ def joined(parts: list[Sprites]) -> Sprites:
 def packed(sprites: Sprites, things: Ints, building_depths: Ints) -> dict[str, Any]:
     """Sorts sprites from back to front, and cuts the order at each building's centre line.
 
-    `things` has the id of what each sprite stands for, or 0. Corpses lie under everything, missiles fly
-    over everything, and dots follow the last slice.
+    `things` has the id of what each sprite stands for, or 0. Corpses lie under everything, missiles and
+    Banners fly over everything, and dots follow the last slice.
     """
     style, feet = sprites["style"], sprites["end"][:, 1].astype(np.float64)
     dotted = style == Style.DOT
-    depths = np.select([style == Style.CORPSE, style == Style.MISSILE, dotted], [-1e6, 1e6, 2e6], feet)
+    aloft = (style == Style.MISSILE) | (sprites["look"] == BANNER)
+    depths = np.select([style == Style.CORPSE, aloft, dotted], [-1e6, 1e6, 2e6], feet)
     order = np.argsort(depths, kind="stable")
     drawn = len(order) - int(dotted.sum())
     lines = np.unique(building_depths)

@@ -83,7 +83,8 @@ func _move(holder: Node2D, place: Vector2) -> void:
 
 func _sign_building(thing: int) -> void:
 	var state: Dictionary = town.states.get(thing, {})
-	var barred: bool = not state.is_empty() and (state.health < 1 or state.progress < 1 or thing == selected)
+	var can_be_hurt: bool = not state.is_empty() and state.kind not in Rules.map.get("landmarks", [])
+	var barred: bool = can_be_hurt and (state.health < 1 or state.progress < 1 or thing == selected)
 	if _keep(_bars, thing, bar_scene if barred else null):
 		_bars[thing].position = town.top_of(thing)
 		_fill_bar(_bars[thing], state.health, state.faction)
