@@ -34,6 +34,8 @@ const ANSWERS: Array[String] = ["flag_taken", "flag_refused"]
 const USUAL_HEIGHT := 70.0
 ## In the screen's pixels: how far apart icons stand that start together.
 const STACKING := 26.0
+## In the screen's pixels: sums of one sort that are this near are added up.
+const MERGING := 80.0
 
 @export var camera: MapCamera
 @export var signs: Signs
@@ -109,15 +111,21 @@ func _burst(scene: PackedScene, place: Vector2, radius: float) -> void:
 
 
 func _raise_icon(cue: Dictionary, place: Vector2) -> void:
+	var picture: Texture2D = _resource(ICONS % Rules.map.icons.get(cue.what, ICON_OF[cue.kind]))
+	var answers: bool = cue.kind in ANSWERS
+	for other: RisingIcon in [] if answers else _icons.get_children():
+		var gap := other.position.distance_to(place + Vector2.UP * USUAL_HEIGHT) * camera.zoom
+		if gap < MERGING and other.takes(picture, cue.gold):
+			other.add(cue.gold)
+			return
 	if _icons.get_child_count() >= most_icons:
 		return
-	var answers: bool = cue.kind in ANSWERS
 	var icon: RisingIcon = (answer_scene if answers else icon_scene).instantiate()
 	icon.follows = cue.subject if answers else 0
 	icon.position = place + Vector2.UP * (USUAL_HEIGHT + STACKING * _started_at.count(place) / camera.zoom)
 	icon.scale = Vector2.ONE / camera.zoom
 	_icons.add_child(icon)
-	icon.start(_resource(ICONS % Rules.map.icons.get(cue.what, ICON_OF[cue.kind])), cue.gold)
+	icon.start(picture, cue.gold)
 	_started_at.append(place)
 
 

@@ -3,6 +3,8 @@ extends Node
 ## Which part of the map is on the screen, and how much of it to ask the rules for.
 
 signal moved
+## By the player's own hand.
+signal panned
 
 enum Detail { DOTS, SCENERY, SPRITES }
 
@@ -15,6 +17,8 @@ enum Detail { DOTS, SCENERY, SPRITES }
 @export var least_zoom_for_scenery := 0.11
 ## In the screen's pixels a second.
 @export var key_speed := 900.0
+## How closely it keeps up with what it follows.
+@export var glide_rate := 5.0
 ## The share of the view that is asked for beyond each of its sides, so that a pan finds it ready.
 @export var margin := 0.2
 ## How far outside the view, in the map's pixels, a sprite may stand and still reach into it.
@@ -84,7 +88,14 @@ func look_at_place(place: Vector2) -> void:
 	moved.emit()
 
 
+## Call it each frame.
+func glide_to(place: Vector2, delta: float) -> void:
+	if place.distance_to(centre) * zoom > 1:
+		look_at_place(place.lerp(centre, exp(-glide_rate * maxf(Rules.speed, 1) * delta)))
+
+
 func pan(screen_pixels: Vector2) -> void:
+	panned.emit()
 	look_at_place(centre + screen_pixels / zoom)
 
 

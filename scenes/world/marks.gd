@@ -19,6 +19,7 @@ const INK := Color(0.07, 0.05, 0.04, 0.85)
 	"plain": Color(1.0, 0.97, 0.88)
 }
 @export var line_width := 2.5
+@export_range(0, 1) var line_opacity := 0.7
 @export var font_size := 15
 
 ## A mark that names another plane is not drawn.
@@ -88,13 +89,14 @@ func _draw_stroke(points: PackedVector2Array, tone: String) -> void:
 	if points.size() < 2:
 		return
 	var width := line_width / _zoom
-	draw_polyline(points, Color(INK, 0.45), width * 1.8, true)
+	var colour := Color(tones[tone], line_opacity)
+	draw_polyline(points, Color(INK, 0.25), width * 1.5, true)
 	if tone != "warn":
-		draw_polyline(points, tones[tone], width * 0.8, true)
+		draw_polyline(points, colour, width * 0.6, true)
 	if tone == "warn" or tone == "bad":
 		var strokes := _dashes(points, width * 7, tone == "bad")
 		if strokes:
-			draw_multiline(strokes, tones[tone], width * 0.8, true)
+			draw_multiline(strokes, colour, width * 0.6, true)
 
 
 func _draw_strokes(ends: PackedVector2Array, tone: String) -> void:

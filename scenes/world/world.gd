@@ -35,6 +35,7 @@ var plane := 0:
 
 ## Tells the frames that were made for this game in this view from any others.
 var _viewer := 0
+var _followed := 0
 var _channels: Dictionary[String, Marks] = {}
 var _pointer := Vector2.INF
 var _pointer_moved := false
@@ -61,13 +62,17 @@ func _ready() -> void:
 	Rules.frame_arrived.connect(_present)
 	Rules.cue_arrived.connect(_happenings.present)
 	camera.moved.connect(_on_camera_moved)
+	camera.panned.connect(follow.bind(0))
 	visibility_changed.connect(_show_layer)
 	_end()
 	if Rules.map:
 		_begin(Rules.map)
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
+	var feet := _crowd.feet_of(_followed) if _followed else Vector2.INF
+	if feet.is_finite():
+		camera.glide_to(feet, delta)
 	if not _pointer_moved or not _pointer.is_finite():
 		return
 	_pointer_moved = false
@@ -105,9 +110,15 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## `on_plane` of -1 keeps the plane.
 func look_at_tile(tile: Vector2, on_plane := -1) -> void:
+	follow(0)
 	camera.look_at_place(Iso.middle_of(tile))
 	if on_plane >= 0:
 		plane = on_plane
+
+
+## Keeps a unit that is in view in the middle, until the player looks elsewhere. 0 stops.
+func follow(thing: int) -> void:
+	_followed = thing
 
 
 ## On a map of one plane this does nothing.
@@ -176,6 +187,7 @@ func _begin(map: Dictionary) -> void:
 
 func _end() -> void:
 	_viewer = 0
+	_followed = 0
 	_button = MOUSE_BUTTON_NONE
 	_signs.clear()
 	_town.clear()

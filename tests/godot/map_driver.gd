@@ -151,6 +151,13 @@ func happenings() -> void:
 		check(icon.get_node(^"%Icon").texture != null, "an icon for %s" % kind)
 		check(icon.get_node(^"%Sum").text == "+120", "the sum beside it")
 		icon.free()
+	for kind: String in ["loot", "loot", "tax"]:
+		Rules.cue_arrived.emit(cue.merged({kind = kind}))
+	await frames(2)
+	var sums := icons.get_children().map(func(icon: Node) -> String: return icon.get_node(^"%Sum").text)
+	check(sums == ["+240", "+120"], "sums of one sort to be added up, not %s" % [sums])
+	for icon in icons.get_children():
+		icon.free()
 	for _hero in 12:
 		Rules.cue_arrived.emit(cue.merged({kind = "flag_taken"}))
 	await until(func() -> bool: return icons.get_child_count() == 12, "all of a burst of answers")
@@ -240,3 +247,15 @@ func many_marks() -> void:
 	await screenshot("ringed")
 	var rim := world.screen_of_tile(Vector2(36, 30)).floor()
 	note("rim", [rim.x, rim.y])
+
+
+func following() -> void:
+	var crowd: Crowd = world.get_node(^"%Crowd")
+	var boss: int = frame.bosses[0].id
+	var gap := func() -> float: return world.camera.centre.distance_to(crowd.feet_of(boss))
+	check(gap.call() > 200, "the boss to start away from the middle")
+	world.follow(boss)
+	await until(func() -> bool: return gap.call() < 2, "the camera to come to the boss")
+	world.camera.pan(Vector2(100, 0))
+	await frames(10)
+	check(gap.call() > 100, "a pan to end the following")

@@ -45,6 +45,10 @@ def test_units_glide_between_ticks_and_stand_still_when_paused(play):
     play("motion", renderer=None)
 
 
+def test_the_camera_follows_a_unit_until_the_player_pans(play):
+    play("following", renderer=None)
+
+
 def test_a_sheet_is_loaded_when_its_first_unit_comes_into_sight(play):
     play("newcomer", renderer=None)
 

@@ -250,7 +250,7 @@ class Door:
         slowdown = None
         if reached := self._pace.slowed_to:
             words = "This computer cannot keep up: playing at {speed}×"
-            slowdown = say(words, speed=f"{reached:.1f}" if reached >= 0.1 else f"{reached:.2f}")
+            slowdown = say(words, speed=f"{reached:.1f}" if reached >= 0.1 else f"{reached:.1g}")
         if slowdown != self._slowdown:
             self._slowdown = slowdown
             self._emit("slowed", slowdown or "")

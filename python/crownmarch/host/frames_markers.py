@@ -14,8 +14,8 @@ from crownmarch.views.tools import FLAG
 FLAG_BESIDE_UNIT = (-38, -3)
 LEAST_FLAG_ZOOM = 0.5
 """Farther out than this, flags keep their size on the screen."""
-BANNER_SCALE = 1.5
-"""So that it flies over the heads of its host."""
+TALL_FLAG_SCALE = 1.5
+"""For a Banner, to fly over the heads of its host, and for a flag that stands against a building."""
 
 
 def _tiles(markers: list[Marker]) -> tuple[Ints, Ints]:
@@ -33,7 +33,7 @@ def marker_sprites(markers: list[Marker], crowd: Sprites, units: Ints, zoom: flo
     sprites = sprites_at(projected(*_tiles(markers)), Style.STILL, looks)
     sprites["leads"] = 1
     sprites["scale"][[each.look.startswith(FLAG) for each in markers]] = max(LEAST_FLAG_ZOOM / zoom, 1)
-    sprites["scale"][looks == BANNER] *= BANNER_SCALE
+    sprites["scale"][(looks == BANNER) | (ints(*(each.size for each in markers)) > 0)] *= TALL_FLAG_SCALE
     for sprite, marker in zip(sprites, markers, strict=True):
         if size := marker.size:
             sprite["start"] = sprite["end"] = sprite["end"] + (0, (size + size % 2 - 1) * HALF_HEIGHT)
