@@ -240,6 +240,23 @@ class Names(Definition):
     bynames: tuple[str, ...]
 
 
+class LongWarPlan(Definition):
+    army: tuple[Name, ...]
+    first_buildings: int
+    first_rents: int
+    rents_a_building: int
+    garrison_percent: int
+    heroes_worth: int
+    war_rents: int
+    tills_a_collector: int
+    till_price: int
+    siege_worth: int
+    worth_a_loss: int
+    gathered_percent: int
+    guard_size: int
+    guard_one_in: int
+
+
 class WarPlan(Definition):
     army: tuple[Name, ...]
     siege_army: tuple[Name, ...]
@@ -262,6 +279,7 @@ class WarPlan(Definition):
     fight_tiles: int
     march_tiles: int
     staging_tiles: int
+    long_war: LongWarPlan
 
 
 class StewardPlan(Definition):

@@ -65,7 +65,8 @@ def _bar(world: World, hero: int, bounty: Bounty) -> Verdict | int:
     slack = 2 if bounty.kind is FlagKind.EXPLORE else 1 + bounties.target_size(world, bounty) // 2
     if not ground.can_reach(world, hero, bounty.spot, slack):
         return Verdict.UNREACHABLE
-    if not sight.explored(world, faction, bounty.spot):  # Its price must not give away the lie of the land.
+    # Its price must not give away the lie of the land, nor what another crown has built there.
+    if not (sight.in_sight if world.level.rival else sight.explored)(world, faction, bounty.spot):
         return world.units.spot(hero).distance(bounty.spot)
     return ground.walk(world, hero, bounty.spot, slack) or 0
 

@@ -4,7 +4,19 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 
 from crownmarch.commands import Command
-from crownmarch.rulers import aims, campaign, chaos, marching, muster, raiding, siegecraft, town
+from crownmarch.core.geometry import Spot
+from crownmarch.rulers import (
+    aims,
+    campaign,
+    chaos,
+    detachments,
+    investing,
+    marching,
+    muster,
+    raiding,
+    siegecraft,
+    town,
+)
 from crownmarch.state.records import Crown
 from crownmarch.state.world import World
 from crownmarch.views.knowledge import Knowledge
@@ -34,48 +46,44 @@ def _first(known: Knowledge, commands: Iterable[Command], gold: int) -> Command 
 def _in_peace(known: Knowledge) -> list[Command | None]:
     plan = known.content.steward
     reserve = plan.reserve * (len(known.buildings) > plan.essentials)
-    moves = campaign.moves(known, seeking=campaign.is_seeking(known))
+    moves = campaign.moves(known, search_from=known.home if campaign.is_seeking(known) else None)
     return [_first(known, moves, known.gold) or town.next_work(known, known.gold - reserve)]
 
 
-def _invest(known: WarKnowledge, gold: int) -> Command | None:
-    """First a town that can pay for an army, then the army while there is a call for it, then more town."""
-    plan = known.content.steward
-    small = sum(not each.kind.for_armies for each in known.buildings) < plan.war.town_first
-    if small and (work := town.next_work(known, gold)):
-        return work
-    garrisoned = 100 * known.due["gold"] >= known.hourly["gold"] * plan.war.peace_wages_percent
-    if aims.is_pressed(known) or not (small or garrisoned) or known.gold > plan.war.replacements:
-        step, wanted = muster.next_step(known, gold)
-        if wanted:
-            return step
-    return town.next_work(
-        known, gold - (plan.war.replacements if aims.is_for_a_siege(known) else plan.reserve)
-    )
+def _search_from(known: WarKnowledge) -> Spot | None:
+    """Where its heroes should start exploring, if at all. Once they have found a town, the host goes in."""
+    if not aims.is_seeking(known):
+        return None
+    if not aims.is_long_war(known):
+        return known.home
+    ready = 2 * aims.worth(known.troops) >= known.content.steward.war.long_war.siege_worth
+    return aims.far_side(known) if ready and not aims.rival_town(known) else None
 
 
 def _at_war(known: WarKnowledge) -> list[Command | None]:
-    """The Banner, supply and spending each get a command, so that none of them waits for another."""
+    """The host, its detachments, supply and spending each get a command, so that none waits for another."""
     supply = _first(known, siegecraft.feed_the_host(known), known.gold)
     spare = known.gold - muster.wages_kept(known) - siegecraft.war_chest(known)
-    seeking = spare >= known.content.steward.war.exploring_gold and aims.is_seeking(known)
+    search_from = _search_from(known) if spare >= known.content.steward.war.exploring_gold else None
     spending = (
-        _first(known, siegecraft.open_siege(known), known.gold)
+        _first(known, siegecraft.open_or_lift_siege(known), known.gold)
         or _first(
             known,
             chain(
                 muster.summon(known),
-                campaign.moves(known, seeking=seeking),
+                campaign.moves(known, search_from=search_from),
                 raiding.post_bounties(known),
             ),
             spare,
         )
-        or _invest(known, spare)
+        or investing.next_outlay(known, spare)
     )
-    return [marching.next_move(known), supply, spending]
+    return [marching.next_move(known), _first(known, detachments.moves(known), known.gold), supply, spending]
 
 
 def steward(world: World, crown: Crown) -> list[Command]:
+    if world.level.armies and world.tick % world.content.steward.think_ticks == 1:
+        return list(detachments.size_the_newest(WarKnowledge(world, crown)))
     if world.tick % world.content.steward.think_ticks:
         return []
     commands = (

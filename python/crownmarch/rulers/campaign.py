@@ -38,6 +38,8 @@ def kill_flag(known: Knowledge, target: int, takers: int, least: int, most_risk:
 def _quarry(known: Knowledge) -> list[Sighting]:
     """The lairs that the goals name, if they are known; else any, the nearest first."""
     lairs = sorted(known.lairs, key=lambda lair: known.home.distance(lair.spot))
+    if known.wants_a_keep:  # Far lairs are no trouble to its town, and it has other uses for the gold.
+        lairs = [each for each in lairs if each.spot.near(known.home, known.content.steward.war.march_tiles)]
     spared = {known.named(name) for name in known.other_plans_targets}
     return [lair for lair in lairs if lair.id in known.wanted_dead] or [
         lair for lair in lairs if lair.id not in spared
@@ -78,8 +80,8 @@ def is_seeking(known: Knowledge) -> bool:
     )
 
 
-def _explore(known: Knowledge) -> Iterator[Command]:
-    """While a goal is still to be found, flag unexplored ground, the nearer first."""
+def _explore(known: Knowledge, origin: Spot) -> Iterator[Command]:
+    """Flag unexplored ground, the nearer to `origin` first."""
     open_flags = [bounty.spot for bounty in known.flags.values() if bounty.kind is FlagKind.EXPLORE]
     if len(open_flags) >= min(len(known.heroes) // 2, MOST_EXPLORE_FLAGS):
         return
@@ -91,7 +93,7 @@ def _explore(known: Knowledge) -> Iterator[Command]:
     ]
     shunned = [*open_flags, *(lair.spot for lair in known.lairs)]
     spots = [spot for spot in spots if not any(spot.near(other, SURVEY_BERTH) for other in shunned)] or spots
-    by_distance = sorted((known.home.distance(spot) + known.dice.below(SURVEY_BERTH), spot) for spot in spots)
+    by_distance = sorted((origin.distance(spot) + known.dice.below(SURVEY_BERTH), spot) for spot in spots)
     # The nearest may all lie out at sea, so one from anywhere is weighed too.
     for _, spot in by_distance[:CHOICES_WEIGHED] + ([known.dice.pick(by_distance)] if spots else []):
         answers = known.preview(PostFlag(FlagKind.EXPLORE, 1, *spot)).values()
@@ -115,8 +117,10 @@ def _revive(known: Knowledge) -> Iterator[Command]:
         yield from (Revive(temple.id, hero) for hero, level in known.fallen if level >= least)
 
 
-def moves(known: Knowledge, *, seeking: bool) -> Iterator[Command]:
+def moves(known: Knowledge, *, search_from: Spot | None) -> Iterator[Command]:
     """The most pressing first."""
-    for concern in (_tend_flags, _guard_the_road, _attack, _work_wonders, _explore, _revive):
-        if seeking or concern is not _explore:
-            yield from concern(known)
+    for concern in (_tend_flags, _guard_the_road, _attack, _work_wonders):
+        yield from concern(known)
+    if search_from:
+        yield from _explore(known, search_from)
+    yield from _revive(known)

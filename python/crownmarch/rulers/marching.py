@@ -1,4 +1,4 @@
-"""Where the steward keeps its one Banner. Where that stands is all the memory that it has of its plans."""
+"""Where the steward keeps its host's Banner. Where that stands is all the memory that it has of its plans."""
 
 from crownmarch.commands import Command, MoveBanner, PostFlag
 from crownmarch.content.terms import Ability, FlagKind
@@ -11,7 +11,7 @@ BANNER_SLACK = 4
 PARADE_TILES = 6
 
 
-def _parade_ground(known: WarKnowledge) -> Spot:
+def parade_ground(known: WarKnowledge) -> Spot:
     return known.home._replace(y=min(known.home.y + PARADE_TILES, known.size - 1))
 
 
@@ -25,7 +25,7 @@ def _life_percent(troops: list[Fighter]) -> int:
 
 def _gathered(known: WarKnowledge, banner: Spot) -> list[Fighter]:
     """Those on land near the Banner."""
-    near = (each for each in known.troops if each.spot.near(banner, known.content.steward.war.fight_tiles))
+    near = (each for each in known.host if each.spot.near(banner, known.content.steward.war.fight_tiles))
     return [each for each in near if Ability.SAILING not in each.kind.abilities]
 
 
@@ -44,6 +44,11 @@ def _alarm(known: WarKnowledge, banner: Spot) -> Spot | None:
             and _dares(known, foes)
         ):
             return min((each.spot for each in foes), key=ward.distance)
+    foes = (
+        aims.intruders(known) if aims.is_long_war(known) and banner.near(known.home, plan.march_tiles) else []
+    )
+    if aims.worth(foes) >= plan.alarm_worth and _dares(known, foes):
+        return min((each.spot for each in foes), key=known.home.distance)
     return None
 
 
@@ -54,12 +59,12 @@ def _haven(known: WarKnowledge, banner: Spot) -> Spot:
         return works
     if foes := aims.foes_near(known, known.home):
         return max((each.spot for each in known.buildings if each.kind.pull), key=foes[0].spot.distance)
-    return _parade_ground(known)
+    return parade_ground(known)
 
 
 def _force_for(known: WarKnowledge, site: Site) -> list[Fighter]:
     overseas = known.is_overseas(site)
-    return [each for each in known.troops if (Ability.SAILING in each.kind.abilities) == overseas]
+    return [each for each in known.host if (Ability.SAILING in each.kind.abilities) == overseas]
 
 
 def _least_worth(known: WarKnowledge, site: Site) -> int:
@@ -79,8 +84,10 @@ def _is_ready(known: WarKnowledge, banner: Spot, site: Site) -> bool:
     gathered = _gathered(known, banner)
     odds = plan.sally_odds_percent if site in aims.siege_works(known) else plan.odds_percent
     odds *= not (site.kind.seat and not known.warstone)  # A siege opens at a safe distance.
+    mustered = aims.worth(known.host) * plan.long_war.gathered_percent // 100 * aims.is_long_war(known)
     return (
-        aims.worth(gathered) >= max(_least_worth(known, site), aims.danger(known, site) * odds // 100)
+        aims.worth(gathered)
+        >= max(_least_worth(known, site), mustered, aims.danger(known, site) * odds // 100)
         and _life_percent(gathered) >= plan.fit_percent
         and sum(map(known.stamina_percent, gathered)) >= plan.worn_percent * len(gathered)
     )
@@ -90,8 +97,11 @@ def _is_worn(known: WarKnowledge, force: list[Fighter], least: int) -> bool:
     return aims.worth(force) < least // 2 or _life_percent(force) < known.content.steward.war.worn_percent
 
 
-def _approach(known: WarKnowledge, site: Site) -> Spot:
-    return staging_ground(known, site) if site.kind.seat and not known.warstone else site.spot
+def _approach(known: WarKnowledge, banner: Spot, site: Site) -> Spot:
+    """It stops short of a keep to raise the warstone, and short of a far town to gather and rest."""
+    far = not banner.near(site.spot, known.content.steward.war.staging_tiles + 2 * BANNER_SLACK)
+    raid = far and not known.warstone and site in aims.rival_town(known)
+    return staging_ground(known, site) if raid or (site.kind.seat and not known.warstone) else site.spot
 
 
 def _station(known: WarKnowledge, banner: Spot) -> Spot:
@@ -103,12 +113,14 @@ def _station(known: WarKnowledge, banner: Spot) -> Spot:
         return _haven(known, banner) if beaten else boss.spot
     sites = aims.targets(known)
     for site in sites:
-        if banner.near(_approach(known, site), BANNER_SLACK):
+        if banner.near(_approach(known, banner, site), BANNER_SLACK):
             least = _least_worth(known, site) * (not known.is_overseas(site))
             spent = _is_worn(known, _force_for(known, site), least)
             return _haven(known, banner) if spent else banner
     if ready := next((site for site in sites if _is_ready(known, banner, site)), None):
-        return _approach(known, ready)
+        return _approach(known, banner, ready)
+    if aims.is_long_war(known) and not (aims.is_strong(known) and aims.rival_town(known)):
+        return _haven(known, banner)
     adrift = any(
         Ability.SAILING in each.kind.abilities and each.spot.near(banner, BANNER_SLACK + 1)
         for each in known.troops
@@ -118,7 +130,7 @@ def _station(known: WarKnowledge, banner: Spot) -> Spot:
 
 def next_move(known: WarKnowledge) -> Command | None:
     if not known.banner:
-        return PostFlag(FlagKind.BANNER, 0, *_parade_ground(known)) if known.troops else None
-    flag, spot = known.banner
+        return PostFlag(FlagKind.BANNER, 0, *parade_ground(known)) if known.troops else None
+    flag, spot, _ = known.banner
     station = _station(known, spot)
     return None if station.near(spot, BANNER_SLACK) else MoveBanner(flag, *station)

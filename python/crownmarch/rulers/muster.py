@@ -8,6 +8,8 @@ from crownmarch.content.kinds import UnitKind
 from crownmarch.rulers import aims, town
 from crownmarch.views.war_knowledge import WarKnowledge
 
+ROUNDS_OF_THE_LIST = 3
+
 
 def _can_keep(known: WarKnowledge, kind: UnitKind) -> bool:
     """Its upkeep, with the rest of the army's, is within what comes in and a share of what is in hand.
@@ -45,6 +47,13 @@ def _recruit(known: WarKnowledge, kind: UnitKind) -> Iterator[Command | str]:
         yield from (each.id for each in known.content.buildings.values() if kind.id in each.trains)
 
 
+def _army(known: WarKnowledge) -> tuple[str, ...]:
+    plan = known.content.steward.war
+    if aims.is_long_war(known):
+        return plan.long_war.army * ROUNDS_OF_THE_LIST
+    return plan.siege_army if aims.is_for_a_siege(known) else plan.army
+
+
 def _wishes(known: WarKnowledge) -> Iterator[Command | str]:
     plan, kinds = known.content.steward.war, known.content.buildings.values()
     if not any(each.kind.stores_food for each in known.buildings):
@@ -53,10 +62,20 @@ def _wishes(known: WarKnowledge) -> Iterator[Command | str]:
     if not farms or (known.hourly["food"] <= known.due["food"] and not any(each.busy for each in farms)):
         yield from (each.id for each in kinds if each.food)
     fleet = plan.fleet * any(map(known.is_overseas, aims.targets(known)))
-    for kind in _lacking(known, fleet + (plan.siege_army if aims.is_for_a_siege(known) else plan.army)):
+    if aims.needs_feeding(known) and aims.is_long_war(known):
+        yield from (
+            each.id for each in kinds if each.convoys and not any(own.kind.convoys for own in known.buildings)
+        )
+        if known.hourly["food"] < known.content.war.wagons.holds and not any(each.busy for each in farms):
+            yield from (each.id for each in kinds if each.food)
+    for kind in _lacking(known, fleet + _army(known)):
         if any(each.busy and kind.id in each.kind.trains for each in known.buildings):
             return
         yield from _recruit(known, kind)
+
+
+def worth_in_training(known: WarKnowledge) -> int:
+    return sum(known.content.units[each].experience for queue in known.in_training.values() for each in queue)
 
 
 def next_step(known: WarKnowledge, gold: int) -> tuple[Command | None, bool]:

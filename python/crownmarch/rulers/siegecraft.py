@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from crownmarch.commands import Command, DisbandWagon, FillCamp, OrderWagon, PitchCamp, RaiseWarstone
+from crownmarch.commands import Command, FillCamp, LiftSiege, LoadWagon, OrderWagon, PitchCamp, RaiseWarstone
 from crownmarch.core.geometry import Spot
-from crownmarch.rulers import aims, marching, muster
+from crownmarch.rulers import aims, detachments, marching, muster
 from crownmarch.views.war_knowledge import WarKnowledge
 
 SITES_TRIED = 12
 SPREAD = 5
-
-
-def _needs_feeding(known: WarKnowledge) -> bool:
-    return aims.is_for_a_siege(known) and known.mouths > known.content.war.supply.land_mouths
 
 
 def war_chest(known: WarKnowledge) -> int:
@@ -20,7 +16,7 @@ def war_chest(known: WarKnowledge) -> int:
     if not aims.is_for_a_siege(known):
         return 0
     rules = known.content.war.sieges
-    camp = rules.camp_prices[0] * (not known.camp and _needs_feeding(known))
+    camp = rules.camp_prices[0] * (not known.camp and aims.needs_feeding(known))
     return rules.warstone_prices[0] * (not known.warstone) + camp * (2 * known.gold >= camp)
 
 
@@ -29,8 +25,10 @@ def _round(known: WarKnowledge, spot: Spot) -> Iterator[tuple[int, int]]:
         yield spot.x + known.dice.between(-SPREAD, SPREAD), spot.y + known.dice.between(-SPREAD, SPREAD)
 
 
-def open_siege(known: WarKnowledge) -> Iterator[Command]:
-    if known.keep and known.banner and not known.warstone:
+def open_or_lift_siege(known: WarKnowledge) -> Iterator[Command]:
+    if aims.is_long_war(known) and not aims.is_strong(known):
+        yield LiftSiege()
+    elif known.keep and known.banner and not known.warstone:
         stage = marching.staging_ground(known, known.keep)
         if known.banner.spot.near(stage, SPREAD) and any(
             each.spot.near(stage, SPREAD) for each in known.troops
@@ -40,12 +38,14 @@ def open_siege(known: WarKnowledge) -> Iterator[Command]:
 
 def feed_the_host(known: WarKnowledge) -> Iterator[Command]:
     yield from map(FillCamp, known.wagons)
-    yield from (DisbandWagon(wagon) for wagon, food in known.wagons.items() if not food)
-    if not known.banner or not _needs_feeding(known):
+    yield from map(LoadWagon, known.wagons)
+    if not known.banner or not aims.needs_feeding(known):
         return
     if known.warstone and not known.camp:
         yield from (PitchCamp(x, y) for x, y in _round(known, known.warstone))
-    load, order = known.content.war.wagons.holds, OrderWagon(known.banner.id)
+    if not (convoy := detachments.convoy(known)):
+        return
+    load, order = known.content.war.wagons.holds, OrderWagon(convoy.id)
     paid_for = known.price(order) <= known.gold - war_chest(known) - muster.wages_kept(known)
     if paid_for and known.camp_food < load and known.stock["food"] - known.due["food"] >= load // 2:
         yield order

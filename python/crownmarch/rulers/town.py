@@ -12,6 +12,8 @@ from crownmarch.views.knowledge import Knowledge
 SITES_TRIED = 60
 LAIR_BERTH = 30
 ELBOW_ROOM = 3
+CLOSE_PACKED = 20
+"""With more buildings than this, it starts looking farther out."""
 
 
 def _has_elbow_room(known: Knowledge, kind: BuildingKind, spot: Spot) -> bool:
@@ -30,12 +32,13 @@ def _candidates(known: Knowledge, kind: BuildingKind) -> Iterator[Spot]:
         return
     threat = min((lair.spot for lair in known.lairs), key=home.distance, default=None)
     centre = home.toward(threat, 11) if kind.ranged and threat else home
+    sprawl = max(len(known.buildings) - CLOSE_PACKED, 0) // 3
     for attempt in range(SITES_TRIED):
         bearing = centre._replace(x=centre.x + dice.between(-50, 50), y=centre.y + dice.between(-50, 50))
         reach = (
             kind.least_distance + 2 + attempt // 6
             if kind.least_distance
-            else attempt // 4 + (centre == home) * 8
+            else attempt // 4 + (centre == home) * (8 + sprawl)
         )
         spot = centre.toward(bearing, reach)
         if not kind.least_distance or not any(
@@ -60,7 +63,7 @@ def trading_post(known: Knowledge) -> str | None:
     return None
 
 
-def _wishes(known: Knowledge) -> Iterator[Command | str]:
+def wishes(known: Knowledge) -> Iterator[Command | str]:
     """Upgrades, and kinds of building, the most wanted first."""
     have = Counter(each.kind.id for each in known.buildings)
     wanted: Counter[str] = Counter()
@@ -98,14 +101,14 @@ def _wishes(known: Knowledge) -> Iterator[Command | str]:
 
 
 def first_possible(
-    known: Knowledge, wishes: Iterator[Command | str], gold: int
+    known: Knowledge, wanted: Iterator[Command | str], gold: int
 ) -> tuple[Command | None, bool]:
     """The first wish that is possible, unless it cannot be paid for yet; and whether there is such a wish."""
-    for wish in wishes:
+    for wish in wanted:
         if isinstance(wish, str):
             if not known.can_build(wish):
                 continue
-            if known.price(Build(wish, 0, 0)) > gold:
+            if known.price(wish) > gold:
                 return None, True
             if site := site_for(known, wish):
                 return site, True
@@ -114,8 +117,10 @@ def first_possible(
     return None, False
 
 
+def is_crew_busy(known: Knowledge) -> bool:
+    return sum(each.busy for each in known.buildings) >= 2
+
+
 def next_work(known: Knowledge, gold: int) -> Command | None:
     """If its next wish cannot be paid for yet, nothing: the steward saves for it."""
-    if sum(each.busy for each in known.buildings) >= 2:
-        return None
-    return first_possible(known, _wishes(known), gold)[0]
+    return None if is_crew_busy(known) else first_possible(known, wishes(known), gold)[0]

@@ -78,7 +78,9 @@ def _lairs(world: World, crown: Crown) -> tuple[int, int]:
     hidden = [names.of_find(index) for index, find in enumerate(world.level.finds) if find.lair]
     fallen = sum(names.is_destroyed(world, name) for name in hidden)
     left = len(directory.having(world, WILD, "lair")) - (len(hidden) - fallen)
-    return left, max(crown.tally.get("lairs razed", 0) - fallen, 0)
+    ruins = (seen.kind for thing, seen in crown.memory.buildings.items() if thing not in world.buildings)
+    unseen = sum(world.content.buildings[kind].lair is not None for kind in ruins)
+    return left, max(crown.tally.get("lairs razed", 0) + unseen - fallen, 0)
 
 
 def measures(world: World, crown: Crown, condition: Condition) -> Iterator[Measure]:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crownmarch.commands import Command, PostFlag
+from crownmarch.commands import Build, Command, PostFlag
 from crownmarch.commands.building import unavailable
 from crownmarch.content.kinds import BuildingKind
-from crownmarch.content.level import CASTLE, Goal
+from crownmarch.content.level import CASTLE, RIVAL, Goal
 from crownmarch.content.terms import FlagKind, Role
 from crownmarch.core.arrays import Bytes, where_true
 from crownmarch.core.geometry import Box, Spot
@@ -46,7 +46,7 @@ class Knowledge:
         self._world, self._crown = world, crown
         self.tick, self.size, self.content = world.tick, world.land.size, world.content
         self.gold = crown.treasury.gold
-        self.castle = crown.castle
+        self.castle, self.time_limit = crown.castle, world.level.time_limit
         self.home = world.units.spot(crown.castle)
         self.dice = world.dice("ruler", crown.faction)
         self.fallen = [(fallen.id, fallen.level) for fallen in crown.fallen]
@@ -57,7 +57,9 @@ class Knowledge:
     def allows_but_for_gold(self, command: Command) -> bool:
         return command.obstacle(self._world, self._crown) is None
 
-    def price(self, command: Command) -> int:
+    def price(self, wish: Command | str) -> int:
+        """Of a command, or of a kind of building."""
+        command = Build(wish, 0, 0) if isinstance(wish, str) else wish
         return command.price(self._world, self._crown)
 
     def can_build(self, kind: str) -> bool:
@@ -157,6 +159,11 @@ class Knowledge:
             return [RIVALS_GOAL]
         plan = level.plans[world.seed % len(level.plans)].goals if level.plans else []
         return [goal for goal in (*level.goals, *plan) if not conditions.holds(world, self._crown, goal)]
+
+    @property
+    def wants_a_keep(self) -> bool:
+        keeps = (CASTLE, RIVAL) if self._world.level.rival else ()
+        return any(goal.destroyed in keeps for goal in self.goals)
 
     @cached_property
     def other_plans_targets(self) -> list[str]:

@@ -127,8 +127,3 @@ def markers(world: World, crown: Crown, plane: int) -> list[Marker]:
 
 def _is_shown(world: World, crown: Crown, thing: int) -> bool:
     return sight.can_see(world, crown.faction, thing) and not world.units.indoors.item(thing & ROW_MASK)
-
-
-def apparent_factions(world: World, _crown: Crown, rows: Ints) -> Ints:
-    factions: Ints = world.units.faction[rows]
-    return factions

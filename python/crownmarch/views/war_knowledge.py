@@ -8,7 +8,7 @@ from crownmarch.content.kinds import BuildingKind, UnitKind
 from crownmarch.content.terms import Way
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.economy import ledger
+from crownmarch.economy import directory, ledger
 from crownmarch.field import ground
 from crownmarch.state.units import WILD
 from crownmarch.views.knowledge import Knowledge
@@ -39,6 +39,7 @@ class Site(NamedTuple):
 class Banner(NamedTuple):
     id: int
     spot: Spot
+    size: int
 
 
 class WarKnowledge(Knowledge):
@@ -84,15 +85,42 @@ class WarKnowledge(Knowledge):
         return next((each for each in self.sites if each.kind.seat and each.id in self.wanted_dead), None)
 
     @cached_property
+    def banners(self) -> list[Banner]:
+        """The oldest first."""
+        world = self._world
+        return [
+            Banner(flag, world.bounties[flag].spot, world.hosts[flag].size if flag in world.hosts else 0)
+            for flag in hosts.banners_of(world, self._crown.faction)
+        ]
+
+    @property
     def banner(self) -> Banner | None:
-        flags = hosts.banners_of(self._world, self._crown.faction)
-        return Banner(flags[0], self._world.bounties[flags[0]].spot) if flags else None
+        """That of its main host."""
+        return next((each for each in self.banners if not each.size), None)
+
+    @cached_property
+    def host(self) -> list[Fighter]:
+        """Its troops, but for those of its other Banners."""
+        others = [each.id for each in self.banners if each != self.banner]
+        return [each for each in self.troops if self._world.units.host.item(each.id & ROW_MASK) not in others]
+
+    @property
+    def stable(self) -> Spot | None:
+        """The door from which its wagons set out, if it can order any."""
+        stables, yards = (
+            directory.having(self._world, self._crown.faction, has) for has in ("convoys", "wagons")
+        )
+        return stables[0].door if stables and yards else None
 
     @cached_property
     def in_training(self) -> dict[int, list[str]]:
         return {
             each.id: self._world.buildings[each.id].training for each in self.buildings if each.kind.trains
         }
+
+    @property
+    def troops_lost(self) -> int:
+        return self._crown.tally.get("troops lost", 0)
 
     @property
     def mouths(self) -> int:

@@ -40,3 +40,19 @@ war:
   fight_tiles: 16
   march_tiles: 70          # how far it goes for what no goal names, or comes back for an alarm
   staging_tiles: 34        # from a keep to its warstone
+  long_war:                # against another crown, with no time limit. Rents are what buildings earn in a war hour
+    army: [swordsmen, warlocks, warlocks, bowmen, warlocks, warlocks, catapult, warlocks, warlocks, warlocks,
+           catapult, swordsmen, warlocks, warlocks, catapult]      # and again from the top
+    first_buildings: 3     # of the build order, before it builds for rents
+    first_rents: 1100      # beyond these, the town and a garrison keep pace:
+    rents_a_building: 250  # the next of the build order for each so much,
+    garrison_percent: 40   # and troops worth this share
+    heroes_worth: 200      # of the intruders that it leaves to its heroes
+    war_rents: 2000        # at these it raises a host; it wants more for a greater one
+    tills_a_collector: 15
+    till_price: 30         # what it reckons one more till to cost in collectors
+    siege_worth: 1600      # of a host that marches on a town
+    worth_a_loss: 35       # more, for each company that it has lost
+    gathered_percent: 70   # of the host that is at the Banner before it goes on
+    guard_size: 3          # companies that stay at home under a Banner of their own; more than the convoy's 1
+    guard_one_in: 6        # once they are no more than one in so many
