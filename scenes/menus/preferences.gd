@@ -13,7 +13,8 @@ var _least := Vector2(
 
 
 func _ready() -> void:
-	TranslationServer.set_locale(Rules.launch.language if Rules.launch.language else _language())
+	_speak(Rules.launch.language if Rules.launch.language else _language())
+	get_tree().node_added.connect(_keep_words_whole)
 	_restore_size()
 	for key: String in ["window", "scale", KeyBindings.SETTING]:
 		_apply(key)
@@ -25,7 +26,7 @@ func _ready() -> void:
 func _apply(key: String) -> void:
 	match key:
 		"language":
-			TranslationServer.set_locale(_language())
+			_speak(_language())
 			_name_keys()
 		"window":
 			var full: bool = Rules.setting("window") == "full_screen"
@@ -36,6 +37,17 @@ func _apply(key: String) -> void:
 		KeyBindings.SETTING:
 			KeyBindings.apply()
 			_name_keys()
+
+
+func _speak(language: String) -> void:
+	TranslationServer.set_locale(language)
+	_window.find_children("*", "Label", true, false).map(_keep_words_whole)
+
+
+## Left to itself, ICU breaks a Korean line between any two syllables.
+func _keep_words_whole(node: Node) -> void:
+	if node is Label:
+		node.language = TranslationServer.get_locale() + "@lw=phrase"
 
 
 func _language() -> String:
