@@ -3,6 +3,9 @@ options: true
 story: >-
   A stretch of country that no one else wanted, for reasons that will shortly introduce themselves.
   Build what you like. Clear out the lairs, and it is yours.
+epilogue: >-
+  The country that no one else wanted is quiet, prosperous and yours. Several people now remember having
+  wanted it all along.
 advice:
   - The farther a lair lies from the castle, the worse its tenants.
   - Trolls heal faster than a poor sword cuts. Upgrade the blacksmith before you call on them.

@@ -5,6 +5,9 @@ story: >-
   The goblins whose camp you burned had a cousin. Chief Gnashfang has united the tribes, by eating the other
   chiefs, and sends word that he will raid you twice and then come in person. It is thought to be the first
   time that a goblin has made an appointment. Deal with him before the rest of the horde finds its boots.
+epilogue: >-
+  Chief Gnashfang has missed his next appointment. The tribes have gone back to eating each other, and his
+  helmet hangs in your hall, where it is used for walking sticks.
 advice:
   - Every raid is announced, with its road. Towers are best built before the guests arrive.
   - Clerics keep a party on its feet, and a temple brings back those who did not stay on them.
@@ -46,6 +49,13 @@ finds:
 goals:
   - {text: Defeat Chief Gnashfang, destroyed: chief}
 time_limit: "25:00"
+
+guide:
+  - hint: The first raid is a few minutes off, and will come by the old road. Build guilds now, and a tower on that side.
+    build: warriors_guild
+    at: [70, 74]
+    until: {begun: {warriors_guild: 1}}
+    unless: {heroes: 1}
 
 triggers:
   - name: first warning

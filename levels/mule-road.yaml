@@ -4,6 +4,9 @@ story: >-
   The salt pans lie beyond the Gap, and so does everyone who would like your salt for nothing. The last
   governor reasoned with them, and has been returned in instalments. Keep the mules walking until the trade
   is too big to stop, or call on the bandits at home. The salt fair will not wait.
+epilogue: >-
+  There is salt on every table from here to the coast, and a little of each pinch is yours. The mules, who
+  did the walking, have been thanked in a proclamation.
 advice:
   - A mule that sees a bandit runs for shelter, and a hiding mule earns nothing. A Defend flag buys it an escort.
   - Every road to the pans goes through the Gap. A Kill flag clears it; an arrow tower keeps it clear for longer.
@@ -62,6 +65,13 @@ plans:
 defeats:
   - {text: "Eight caravans are lost, and no mule will work for you again.", caravans_lost: 8}
 time_limit: "24:00"
+
+guide:
+  - hint: Your mule is already on the road, and nobody is guarding it. Build a guild or two before the bandits notice.
+    build: warriors_guild
+    at: [80, 60]
+    until: {begun: {warriors_guild: 1}}
+    unless: {heroes: 1}
 
 triggers:
   - do:

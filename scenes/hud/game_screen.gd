@@ -22,7 +22,6 @@ var _status := Watch.new("status", _present_status)
 @onready var world: WorldView = %World
 @onready var _tool: MapTool = %Tool
 @onready var _palette := Watch.new("palette", %Palette.present)
-@onready var _matchup := Watch.new("matchup", %MatchupCard.present)
 @onready var _hotkeys: Dictionary[StringName, Callable] = {
 	&"ui_cancel": _back_out,
 	&"pause": %TopBar.toggle_pause,
@@ -107,6 +106,8 @@ func _connect_panels() -> void:
 	%Palette.slot_chosen.connect(_take_up)
 	%Results.pressed.connect(_show_results)
 	%LastLook.timeout.connect(_show_results)
+	%HintCard.slot_chosen.connect(%Palette.choose)
+	%HintCard.link_followed.connect(_follow)
 	%NewsPopups.link_followed.connect(_follow)
 	%SidePanel.details.thing_lost.connect(select.bind(0))
 	for panel: Control in [%SidePanel, %MapCorner]:
@@ -127,8 +128,8 @@ func _on_game_started(_map: Dictionary) -> void:
 	%SidePanel.open(Rules.launch.tab)
 	%NewsPopups.restart()
 	%LayersMenu.follow()
-	_status.open()
 	_palette.open()
+	_status.open()
 
 
 func _on_game_left() -> void:
@@ -141,8 +142,7 @@ func _on_game_left() -> void:
 func _present_status(view: Dictionary) -> void:
 	%TopBar.present(view)
 	%NewsPopups.catch_up(view.latest_news)
-	%HintCard.visible = view.hint != null
-	Widgets.write(%HintCard.get_node("%Hint"), view.hint)
+	%HintCard.present(view.hint, %Palette.advise(view.hint.tool if view.hint else ""))
 	if view.over and not _over:
 		_over = true
 		_take_up({})
@@ -163,14 +163,9 @@ func _on_map_clicked(tile: Vector2i, thing: int) -> void:
 		select(thing)
 
 
-## With a unit selected and nothing in hand, shows how it would fare against what is under the pointer.
 func _point_at(thing: int) -> void:
 	_pointed_at = thing
-	%MatchupCard.present([])
-	if thing and selected and not _tool.is_in_hand():
-		_matchup.open({thing = selected, foe = thing})
-	else:
-		_matchup.close()
+	%PointerCard.tell_of(0 if _tool.is_in_hand() else thing, selected)
 
 
 func _take_up(slot: Dictionary) -> void:

@@ -13,6 +13,7 @@ const Slot := preload("res://scenes/hud/palette_slot.gd")
 var _view := {pages = [], flags = []}
 var _page := 0
 var _in_hand := ""
+var _advised := ""
 var _pointed_at: Slot
 
 
@@ -39,6 +40,26 @@ func show_in_hand(id: String) -> void:
 	present(_view)
 
 
+## Lights up the slot that the guide asks for, and returns it. With no such slot, it returns nothing.
+func advise(id: String) -> Dictionary:
+	if id != _advised:
+		_advised = id
+		present(_view)
+	for slots: Array in [_view.flags] + _pages_from_the_open_one():
+		for slot: Dictionary in slots:
+			if slot.id == id:
+				return slot
+	return {}
+
+
+## As if its button were pressed.
+func choose(slot: Dictionary) -> void:
+	if slot.refusal != null:
+		refused.emit(slot.refusal)
+	else:
+		slot_chosen.emit({} if slot.id == _in_hand else slot)
+
+
 func turn_page() -> void:
 	_page = wrapi(_page + 1, 0, _view.pages.size())
 	present(_view)
@@ -49,7 +70,7 @@ func press_key(event: InputEvent) -> bool:
 	for slots: Array in [_view.flags] + _pages_from_the_open_one():
 		for slot: Dictionary in slots:
 			if InputMap.has_action(slot.action) and event.is_action_pressed(slot.action):
-				_choose(slot)
+				choose(slot)
 				return true
 	return false
 
@@ -72,20 +93,13 @@ func _open_page(id: String) -> void:
 func _fill(tray: Container, slots: Array) -> void:
 	var buttons := Widgets.repeat(tray, slot_scene, slots.size(), _on_added)
 	for index in buttons.size():
-		buttons[index].present(slots[index], slots[index].id == _in_hand)
+		buttons[index].present(slots[index], slots[index].id == _in_hand, slots[index].id == _advised)
 
 
 func _on_added(button: Slot, _index: int) -> void:
-	button.pressed.connect(func() -> void: _choose(button.slot))
+	button.pressed.connect(func() -> void: choose(button.slot))
 	button.mouse_entered.connect(_point_at.bind(button))
 	button.mouse_exited.connect(_point_at.bind(null))
-
-
-func _choose(slot: Dictionary) -> void:
-	if slot.refusal != null:
-		refused.emit(slot.refusal)
-	else:
-		slot_chosen.emit({} if slot.id == _in_hand else slot)
 
 
 func _point_at(button: Slot) -> void:

@@ -6,6 +6,8 @@ signal confirmation_requested(question: String, request: Dictionary)
 
 const MissionsPage := preload("res://scenes/menus/missions_page.gd")
 
+@export var medal_scene: PackedScene
+
 var _view := {}
 
 
@@ -30,6 +32,10 @@ func _present(view: Dictionary) -> void:
 	$Frame.show()
 	%Title.text = view.title
 	Widgets.write(%Reason, view.reason)
+	Widgets.write(%Epilogue, view.epilogue)
+	%Medals.visible = not view.marks.is_empty()
+	for medal in Widgets.repeat(%Medals, medal_scene, view.marks.size()):
+		medal.present(view.marks[medal.get_index()])
 	for column: RowList in %Columns.get_children():
 		column.present(view.columns[column.get_index()])
 	%Rewind.visible = view.rewind != null

@@ -26,8 +26,13 @@ func refresh() -> void:
 	_chosen = -1 if saving else 0
 	if saving:
 		%SaveName.grab_focus()
-		%SaveName.select_all()
+		Watch.once("save_name", {}, _suggest)
 	Rules.ask({do = "saves"}, _take_listing)
+
+
+func _suggest(save_name: String) -> void:
+	%SaveName.text = save_name
+	%SaveName.select_all()
 
 
 func _take_listing(reply: Dictionary) -> void:

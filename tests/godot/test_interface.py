@@ -284,3 +284,85 @@ def test_a_failure_is_shown_and_leaves_the_game_paused(click_through, write_leve
         """,
         level=write_level("plain"),
     )
+
+
+def test_the_guide_lights_its_slot_puts_it_in_hand_and_moves_on_while_paused(click_through):
+    played = click_through(
+        """
+        await in_play()
+        await pause()
+        var lit := func() -> String: return named("Glow").owner.name if named("Glow") else ""
+        note("first", lit.call())
+        await choose("Warriors' guild")
+        await click(from_castle(6, -5))
+        await words("Now build a market.")
+        note("second", lit.call())
+        await move_to(from_castle(0, 0))
+        await words("Your seat and your treasury.")
+        await press(KEY_ESCAPE)
+        await choose("Save")
+        await settle()
+        await press(KEY_ENTER)
+        await until(func() -> bool: return named("SavesPage") == null, "the game to be saved")
+        note("saved", (await ask({do = "saves"})).saves[0].name)
+        """,
+        level="first-tithe",
+    )
+    assert (played["first"], played["second"]) == ("warriors_guild", "market")
+    assert played["saved"].startswith("The First Tithe, at 0:")
+
+
+def test_the_speed_buttons_stay_put_when_the_figures_grow_and_a_long_title_is_not_cut(
+    click_through, write_level
+):
+    more = "lairs: [{kind: bandit_camp, at: [42, 22], raids: false}]\ntriggers: [{when: {time: 4}, do: [{gold: 90000}]}]"
+    played = click_through(
+        """
+        await in_play()
+        var before: Vector2 = named("Eightfold").global_position
+        await choose("8×")
+        await words("92,000")
+        await pause()
+        note("moved", named("Eightfold").global_position.distance_to(before))
+        game().world.look_at_tile(Vector2(42, 22))
+        await settle()
+        await press(KEY_X)
+        await click(from_castle(12, -8))
+        await words("Post for")
+        var title: Label = named("FlagCard").get_node("%Title")
+        note("title", [title.text, title.get_visible_line_count(), title.text_overrun_behavior])
+        """,
+        level=write_level("rich", more),
+    )
+    assert played["moved"] == 0
+    assert played["title"] == ["Kill flag on Bandit camp", 2, 0]
+
+
+def test_a_korean_line_breaks_only_between_words(click_through):
+    played = click_through(
+        """
+        await in_play()
+        var hint: Label = named("Hint")
+        var broken := []
+        var top_of := func(index: int) -> float: return hint.get_character_bounds(index).position.y
+        for index in range(1, hint.text.length()):
+            if top_of.call(index) > top_of.call(index - 1) and hint.text[index] != " ":
+                broken.append(hint.text[index - 1])
+        note("before_breaks", broken)
+        """,
+        level="first-tithe",
+        language="ko",
+    )
+    assert set(played["before_breaks"]) == {" "}
+
+
+def test_a_victory_shows_its_epilogue_and_a_crown_for_each_mark(click_through, write_level):
+    played = click_through(
+        """
+        await words("And so to bed.")
+        var medals := named("Medals").get_children()
+        note("medals", medals.map(func(medal: Node) -> String: return medal.get_node("%Title").text))
+        """,
+        level=write_level("brief", "epilogue: And so to bed.\ngoals: [{text: Wait, time: 1}]"),
+    )
+    assert played["medals"] == ["Duty done", "Few funerals", "Every roof standing"]

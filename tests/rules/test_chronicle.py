@@ -1,8 +1,10 @@
 from kingdom_kit import Town
+from view_kit import look
 
 from crownmarch.content.terms import Topic
 from crownmarch.core.geometry import Spot
 from crownmarch.core.text import Text
+from crownmarch.field.orders import Attack
 from crownmarch.state.facts import Weight
 from crownmarch.state.units import PLAYER
 
@@ -31,6 +33,32 @@ def test_a_repeat_adds_to_the_count_on_the_first_entry_even_across_a_save(town):
     tell(town, "Rats.")
     entries = [(str(news.text), news.tick, news.count, news.spot) for news in town.crown.chronicle]
     assert entries == [("Rats.", 0, 2, Spot(1, 2)), ("Mice.", 5, 1, None)]
+
+
+def test_a_later_repeat_of_something_serious_pops_up_again_but_stays_one_entry(town):
+    def pops_up_after(ticks):
+        passed = look(town, "status")["latest_news"]
+        town.world.tick += ticks
+        tell(town, "A raid.")
+        tell(town, "Gossip.", Weight.MINOR)
+        town.reload()
+        return [
+            (each["row"]["label"], each["row"]["note"])
+            for each in look(town, "popups", after=passed)["popups"]
+        ]
+
+    assert pops_up_after(0) == [("A raid.", "0:00"), ("Gossip.", "0:00")]
+    assert pops_up_after(100) == []
+    assert pops_up_after(500) == [("A raid.", "0:00 (×3), and again at 2:00")]
+    assert pops_up_after(100) == []
+    assert town.chronicle == ["A raid.", "Gossip."]
+
+
+def test_an_attack_on_a_building_is_told_with_its_place(town):
+    market = town.build("market", (90, 90))
+    town.order(town.monster("troll", (93, 90)), Attack(market, 50))
+    town.run_until(lambda: town.chronicle)
+    assert latest(town) == ("The Market is under attack.", Topic.THREATS, (90, 90))
 
 
 def test_it_holds_sixty_and_then_the_oldest_of_the_least_important_goes(town):

@@ -19,7 +19,7 @@ def without_and_with(event, story, **level):
     def befall():
         events.happen(stirred.world, EVENTS[event])
         stirred.settle()
-        assert stirred.chronicle[-1] == f"{EVENTS[event].name}: {EVENTS[event].about}"
+        assert stirred.chronicle[-1].startswith(f"{EVENTS[event].name}: {EVENTS[event].about}")
 
     return story(calm, lambda: None), story(stirred, befall)
 
@@ -48,6 +48,12 @@ def test_an_event_ends_when_its_time_is_up():
         return tax_on_a_weapon(town, lambda: None)
 
     assert without_and_with("tax_rise", later) == (20, 20)
+
+
+def test_a_windfall_says_how_much_it_is(town):
+    events.happen(town.world, EVENTS["windfall"])
+    town.settle()
+    assert town.chronicle[-1].endswith("You gain 200 gold.")
 
 
 def test_a_windfall_fills_the_treasury():

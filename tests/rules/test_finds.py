@@ -1,5 +1,6 @@
 import pytest
 from kingdom_kit import Town
+from view_kit import button, details, look, under, values
 
 from crownmarch.content.terms import FlagKind, Motive
 from crownmarch.core.geometry import Spot
@@ -78,13 +79,24 @@ def test_a_supply_party_holds_out_six_minutes_from_its_discovery():
     town = hiding(PARTY)
     town.world.tick = 5000
     discover(town)
-    assert town.chronicle == ["A supply party is stranded and besieged. It can hold out for 6 minutes."]
+    assert town.chronicle[0].endswith("It will pay 300 gold if a hero saves it within 6 minutes.")
     town.world.tick += 1790
     assert town.run_until(lambda: state(town) is FindState.LOST, 20) == 10
     clear(town)
     town.hero(at=PLACE)
     town.run(10)
     assert (state(town), town.treasury) == (FindState.LOST, 10_000)
+
+
+def test_a_supply_party_shows_its_time_running_out_and_offers_a_flag():
+    town = hiding(PARTY)
+    discover(town)
+    town.run(55)
+    (listed,) = under(look(town, "chronicle")["rows"], "Finds")
+    rows = details(town, listed["link"]["thing"])
+    assert listed["value"] == values(rows)["It can hold out for"] == "5:49"
+    assert values(rows)["It will pay"] == "300"
+    assert tuple(button(rows, "Explore flag")["aim"]["at"][:2]) == PLACE
 
 
 def test_a_caches_guardian_has_twice_the_health_and_the_crown_flags_it():

@@ -1,6 +1,7 @@
 """The stock missions. The win rates over many seeds are among the soak tests."""
 
 import pytest
+from view_kit import look
 
 from crownmarch.cli.check import problems_of
 from crownmarch.cli.sim import Run, play
@@ -41,9 +42,7 @@ def test_the_first_missions_hint_skips_what_the_player_has_done_already():
 
     def hint_after(command):
         assert game.apply(command) is None
-        for _ in range(5):
-            game.step()
-        return str(game.world.story.hint)
+        return look(game, "status")["hint"]["text"]
 
     assert hint_after(Build("market", 38, 76)).startswith("Build a warriors' guild")
     assert hint_after(PostFlag(FlagKind.EXPLORE, 10, 60, 60)).startswith("Build a warriors' guild")
@@ -51,6 +50,7 @@ def test_the_first_missions_hint_skips_what_the_player_has_done_already():
     assert "collector" in hint_after(Build("rangers_guild", 30, 68))
     camp = names.first_named(game.world, "camp")
     sight.reveal(game.world, PLAYER, game.world.units.spot(camp), 5)
+    game.step()
     assert "muster" in hint_after(PostFlag(FlagKind.KILL, 10, target=camp))
 
 

@@ -1,5 +1,6 @@
 import pytest
 from kingdom_kit import Town
+from view_kit import look
 
 from crownmarch.commands import Build, CancelFlag, CancelWork, Demolish
 from crownmarch.content.terms import FlagKind, Motive, Topic
@@ -173,8 +174,7 @@ def test_the_guide_shows_the_first_step_that_is_still_to_do():
     town = Town(lairs=[CAMP], guide=steps)
 
     def hint():
-        town.run(5)
-        return town.world.story.hint and str(town.world.story.hint)
+        return (look(town, "status")["hint"] or {}).get("text")
 
     flag = town.flag("kill", 10, target=named(town, "camp")[0])
     assert hint() == "Inn"

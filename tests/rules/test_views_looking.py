@@ -16,12 +16,14 @@ from crownmarch.views.tools import CAMP, MOVE_BANNER
 
 def every_look(game, things, tile):
     """Each view of a game in play, and each preview at one tile."""
-    yield from ((view, {}) for view in ("status", "palette", "kingdom", "chronicle", "hosts"))
+    yield from ((view, {}) for view in ("status", "palette", "kingdom", "chronicle", "hosts", "save_name"))
     yield "soundscape", {"x": tile[0], "y": tile[1], "plane": 0, "radius": 200}
     yield from (("popups", {"after": 0}), ("layers", {"shown": list(LAYERS)}), ("results", {}))
     for name, listing in LISTINGS.items():
         yield from (("roster", {"listing": name, "only": only}) for only in ("all", *listing.filters))
-    yield from ((view, {"thing": thing}) for thing in things for view in ("details", "answer", "supply"))
+    yield from (
+        (view, {"thing": thing}) for thing in things for view in ("details", "answer", "supply", "glance")
+    )
     world = game.world
     ours = [thing for thing in things if world.units.exists(thing) and world.faction_of(thing) == PLAYER]
     yield from (("matchup", {"thing": thing, "foe": foe}) for thing in ours[-2:] for foe in things)

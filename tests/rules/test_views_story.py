@@ -139,15 +139,22 @@ def test_the_results_and_their_file_give_the_ledgers_figures():
     town.hold(town.hero(level=4))
     town.run_until(lambda: town.game.is_over)
     results = look(town, "results", won={"test": ["hard"]})
-    deeds, people, books = results["columns"]
+    _, people, books = results["columns"]
     assert (results["title"], results["progress"]) == ("Victory: Test", {"test": ["hard", "normal"]})
-    assert [row["value"] for row in under(deeds, "Marks")] == ["Earned"] * 3
+    assert [mark["earned"] for mark in results["marks"]] == [True] * 3
     assert under(people, "Remembered")[0]["note"].startswith("Highest level. Warrior, level 4")
     assert values(under(books, "Income")) == {"Tax": str(ledger.tax_delivered(town.crown))}
     assert values(under(books, "Spending")) == {"Construction": "300"}
     text = "\n".join(map(str, recap_lines(town.world, town.crown)))
     assert text.startswith("Victory: Test\nDone: Collect\n\nMarks\n")
     assert "\nSpending: 300\n  Construction: 300\n" in text
+
+
+@pytest.mark.parametrize(("ending", "epilogue"), [("goals", "And so to bed."), ("defeats", None)])
+def test_only_a_victory_has_its_epilogue(ending, epilogue):
+    town = Town(epilogue="And so to bed.", **{ending: [{"text": "Wait", "time": 1}]})
+    town.run_until(lambda: town.game.is_over)
+    assert look(town, "results")["epilogue"] == epilogue
 
 
 def test_the_results_name_the_main_plan_and_as_feats_the_other_plan_and_the_finds():

@@ -23,7 +23,7 @@ READ: dict[type[BaseModel], tuple[str, ...]] = {
     Named: ("name", "about"),
     Names: ("given", "bynames"),
     Voices: ("lines",),
-    Level: ("name", "story", "advice"),
+    Level: ("name", "story", "advice", "epilogue"),
     Goal: ("text",),
     Plan: ("name",),
     Step: ("hint",),

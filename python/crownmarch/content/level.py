@@ -211,6 +211,11 @@ class Step(Definition):
     hint: Annotated[str, Field(min_length=1, max_length=400)]
     until: Condition | None = None
     unless: Condition | None = None
+    build: Name | None = None
+    flag: FlagKind | None = None
+    """The building, or else the flag, that it asks for. The palette lights it up."""
+    at: Place | None = None
+    """Where its "Show me" looks."""
 
 
 class Plan(Definition):
@@ -303,6 +308,8 @@ class Level(Definition):
     advice: Annotated[list[Words], Field(max_length=12)] = []
     order: Annotated[int, Field(ge=1, le=1000)] | None = None
     """Its place in the campaign."""
+    epilogue: Words | None = None
+    """Heads the results of a victory."""
     closes_demo: bool = False
     options: bool = False
     """The player may change its size, lairs, gold and enemies before it starts."""

@@ -197,6 +197,8 @@ class _Checker(SiteChecker):
         for index, step in enumerate(level.guide):
             yield from self.condition(("guide", index, "until"), step.until)
             yield from self.condition(("guide", index, "unless"), step.unless)
+            yield from known(("guide", index, "build"), step.build, self.buildable, "building")
+            yield from self.on_map(("guide", index, "at"), step.at)
         for index, trigger in enumerate(level.triggers):
             yield from self.condition(("triggers", index, "when"), trigger.when, may_be_empty=True)
             yield from self.condition(("triggers", index, "unless"), trigger.unless)

@@ -60,6 +60,10 @@ def raise_alarms(world: World) -> None:
         world.cue(Cue.ALARM, thing)
         if thing in world.buildings:
             world.buildings[thing].attacks += 1
+            kind = world.building_kind(thing)
+            text = say("The {building} is under attack.", building=kind.label)
+            weight = Weight.GRAVE if kind.seat else Weight.NOTABLE
+            world.tell(world.faction_of(thing), Topic.THREATS, weight, text, units.spot(thing))
             if (siege := world.crown_of(thing).army.siege) and thing in {siege.warstone, siege.camp}:
                 text = say("Under attack: {works}.", works=world.name_of(thing))
                 world.tell(world.faction_of(thing), Topic.THREATS, Weight.GRAVE, text, units.spot(thing))

@@ -207,6 +207,8 @@ class News(Struct):
     spot: Spot | None
     count: int = 1
     icon: str = ""
+    retold_at: int = 0
+    """When a repeat last made it pop up again."""
 
 
 class Remembered(Struct):
@@ -288,6 +290,8 @@ class FindProgress(Struct):
     spot: Spot
     state: FindState = FindState.HIDDEN
     found_at: int = 0
+    id: int = 0
+    """What the player selects it by, once it is found."""
 
 
 class Story(Struct):

@@ -79,6 +79,8 @@ def happen(world: World, event: Event) -> None:
             assert effect
             effects.bestow(world, unit, effect, event.id)
     text = say("{event}: {about}", event=event.label, about=Text(event.about))
+    if event.windfall:
+        text = say("{news} You gain {gold} gold.", news=text, gold=event.windfall)
     topic = (
         Topic.THREATS
         if event.troops or event.building

@@ -22,7 +22,8 @@ TITLES = {
 }
 TALES = {
     (FindKind.SUPPLY_PARTY, FindState.FOUND): say(
-        "A supply party is stranded and besieged. It can hold out for {minutes} minutes."
+        "A supply party is stranded and besieged. It will pay {gold} gold if a hero saves it within"
+        " {minutes} minutes."
     ),
     (FindKind.SUPPLY_PARTY, FindState.WON): say("The supply party is saved, and has paid for the favour."),
     (FindKind.SUPPLY_PARTY, FindState.LOST): say("The supply party could hold out no longer."),
@@ -41,7 +42,7 @@ TALES = {
 
 def _tale(world: World, kind: FindKind, state: FindState) -> Text:
     minutes = world.rules.story.party_ticks // (60 * TICKS_A_SECOND)
-    return say(TALES[kind, state].template, minutes=minutes)
+    return say(TALES[kind, state].template, minutes=minutes, gold=world.rules.story.party_gold)
 
 
 def hide(world: World) -> None:
@@ -66,6 +67,18 @@ def known(world: World) -> list[tuple[Text, FindProgress, Text]]:
     ]
 
 
+def stranded(world: World) -> list[FindProgress]:
+    """The supply parties that are known, and still hold out."""
+    found = zip(world.level.finds, world.story.finds, strict=True)
+    return [
+        each for find, each in found if find.kind is FindKind.SUPPLY_PARTY and each.state is FindState.FOUND
+    ]
+
+
+def ticks_left(world: World, party: FindProgress) -> int:
+    return party.found_at + world.rules.story.party_ticks - world.tick
+
+
 def _next_state(world: World, index: int, find: Find, progress: FindProgress) -> FindState:
     if progress.state is FindState.HIDDEN:
         sighted = find.lair and sight.can_see(world, PLAYER, names.first_named(world, names.of_find(index)))
@@ -76,9 +89,7 @@ def _next_state(world: World, index: int, find: Find, progress: FindProgress) ->
     there = sight.near(world, find.at, ARRIVAL_TILES, sight.own(PLAYER))
     if cleared and any(world.units.id.item(row) in world.heroes for row in there):
         return FindState.WON
-    return (
-        FindState.LOST if world.tick >= progress.found_at + world.rules.story.party_ticks else FindState.FOUND
-    )
+    return FindState.FOUND if ticks_left(world, progress) > 0 else FindState.LOST
 
 
 def follow_finds(world: World) -> None:
@@ -93,7 +104,7 @@ def follow_finds(world: World) -> None:
             PLAYER, Topic.CROWN, Weight.NOTABLE, _tale(world, find.kind, state), find.at, Cue.DISCOVERY
         )
         if state is FindState.FOUND:
-            progress.found_at = world.tick
+            progress.found_at, progress.id = world.tick, world.new_id()
             if find.kind is FindKind.GUARDED_CACHE and (
                 guardian := names.first_named(world, names.of_find(index))
             ):

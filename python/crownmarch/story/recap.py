@@ -25,6 +25,7 @@ class Ending(Struct):
 
 
 class Mark(Struct):
+    title: Text
     earned: bool
     text: Text
 
@@ -109,13 +110,15 @@ def _remembered(world: World, crown: Crown) -> list[Memory]:
 
 def _marks(goals: list[Ending], recruited: int, lost: int, buildings_lost: int) -> list[Mark]:
     met = sum(goal.achieved for goal in goals)
+    duty = say("The mission is won; goals met: {met} of {all}.", met=met, all=len(goals))
+    roofs = say("Buildings lost: {lost}; the mark allows none.", lost=buildings_lost)
     heroes = say(
         "You lost {lost} of {recruited} heroes; the mark allows one in four.", lost=lost, recruited=recruited
     )
     return [
-        Mark(True, say("The mission is won; goals met: {met} of {all}.", met=met, all=len(goals))),
-        Mark(lost * LOSSES_ALLOWED <= recruited, heroes),
-        Mark(not buildings_lost, say("Buildings lost: {lost}; the mark allows none.", lost=buildings_lost)),
+        Mark(say("Duty done"), True, duty),
+        Mark(say("Few funerals"), lost * LOSSES_ALLOWED <= recruited, heroes),
+        Mark(say("Every roof standing"), not buildings_lost, roofs),
     ]
 
 

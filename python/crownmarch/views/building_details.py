@@ -25,6 +25,7 @@ from crownmarch.views.things import (
     work_state,
 )
 from crownmarch.views.unit_details import fighting_rows, health_meter
+from crownmarch.views.upgrades import gains
 from crownmarch.views.wording import about, clock, figure, icon_of, out_of
 
 MOST_ON_THE_WAY = 6
@@ -115,9 +116,12 @@ def _upgrade(world: World, crown: Crown, here: Address) -> Iterator[Row]:
     upgrade = construction.next_upgrade(world, here.id)
     if upgrade and here.record.job is not Job.UPGRADE:
         label = say("Upgrade to level {level}", level=world.level_of(here.id) + 1)
-        yield Offer(purchase(world, crown, label, commands.Upgrade(here.id), "upgrade"))
-        for need, met in construction.requirements(world, here.id):
-            yield Line(need, tone=Tone.GOOD if met else Tone.BAD)
+        button = purchase(world, crown, label, commands.Upgrade(here.id), "upgrade", gains(world, here))
+        needs = list(construction.requirements(world, here.id))
+        if not all(met for _, met in needs):
+            button.refusal = say("It needs all of these first.")
+        yield Offer(button)
+        yield from (Line(need, tone=Tone.GOOD if met else Tone.BAD) for need, met in needs)
 
 
 def _till(world: World, crown: Crown, here: Address) -> Iterator[Row]:

@@ -7,6 +7,7 @@ from crownmarch.views.briefing import briefing
 from crownmarch.views.chronicle import chronicle, popups
 from crownmarch.views.details import details
 from crownmarch.views.feeding import supply_panel
+from crownmarch.views.glance import glance
 from crownmarch.views.help import help_screen
 from crownmarch.views.hosts import hosts_panel
 from crownmarch.views.kingdom import kingdom
@@ -15,7 +16,7 @@ from crownmarch.views.matchup import matchup
 from crownmarch.views.missions import closing, missions
 from crownmarch.views.palette import palette
 from crownmarch.views.preview import flag_offer, preview
-from crownmarch.views.recap import results
+from crownmarch.views.recap import results, save_name
 from crownmarch.views.roster import roster
 from crownmarch.views.status import status
 from crownmarch.views.voices import answer
@@ -34,6 +35,7 @@ VIEWS: dict[str, Callable[..., Any]] = MENU_VIEWS | {
     "chronicle": chronicle,
     "details": details,
     "flag_offer": flag_offer,
+    "glance": glance,
     "hosts": hosts_panel,
     "kingdom": kingdom,
     "layers": layers,
@@ -43,6 +45,7 @@ VIEWS: dict[str, Callable[..., Any]] = MENU_VIEWS | {
     "preview": preview,
     "results": results,
     "roster": roster,
+    "save_name": save_name,
     "soundscape": soundscape,
     "status": status,
     "supply": supply_panel,

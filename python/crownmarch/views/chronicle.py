@@ -1,5 +1,7 @@
 """The Chronicle tab, and which of its entries pop up."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -61,6 +63,7 @@ def popups(
         return Popups(after, latest_serial(crown), [])
     least = Weight.NOTABLE if quiet else Weight.MINOR
     due = [news for news in crown.chronicle if news.serial > after and news.weight >= least]
+    due.sort(key=lambda news: news.serial)
     room = max(POPUPS_AT_ONCE - showing, 0)
     shown, waiting = due[:room], due[room:]
     seconds = HURRIED_POPUP_SECONDS if waiting else POPUP_SECONDS
@@ -69,7 +72,7 @@ def popups(
 
 
 def latest_serial(crown: Crown) -> int:
-    return crown.chronicle[-1].serial if crown.chronicle else 0
+    return max((news.serial for news in crown.chronicle), default=0)
 
 
 def rewind_to(tick: int) -> Action:
@@ -82,16 +85,24 @@ def _event(news: News) -> Event:
     return Event(**asdict(replace(_line(news), look="event")), rewind=rewind_to(news.tick))
 
 
-def _finds(world: World) -> list[Line]:
-    return [
-        Line(title, None, "discovery", tale, FIND_TONES[progress.state], Link(*progress.spot))
-        for title, progress, tale in finds.known(world)
-    ]
+def _finds(world: World) -> Iterator[Line]:
+    stranded = finds.stranded(world)
+    for title, progress, tale in finds.known(world):
+        line = Line(title, None, "discovery", tale, FIND_TONES[progress.state], Link(*progress.spot))
+        if progress in stranded:
+            line.value, line.link = (
+                clock(finds.ticks_left(world, progress)),
+                Link(*progress.spot, progress.id),
+            )
+        yield line
 
 
 def _line(news: News) -> Line:
     when: Text | str = clock(news.tick)
-    if news.count > 1:
+    if news.retold_at:
+        again = clock(news.retold_at)
+        when = say("{time} (×{count}), and again at {again}", time=when, count=news.count, again=again)
+    elif news.count > 1:
         when = say("{time} (×{count})", time=when, count=news.count)
     tone = Tone.BAD if news.weight == Weight.GRAVE else Tone.PLAIN
     link = Link(*news.spot) if news.spot else None

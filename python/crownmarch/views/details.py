@@ -5,26 +5,28 @@ from typing import Any
 from msgspec import Struct
 
 from crownmarch import commands
+from crownmarch.content.level import FindKind
 from crownmarch.content.terms import FlagKind
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.field import sight
-from crownmarch.kingdom import bounties, memory
-from crownmarch.state.records import Building, Crown, Seen
+from crownmarch.kingdom import bounties, expeditions, memory
+from crownmarch.state.records import Building, Crown, FindProgress, Seen
 from crownmarch.state.units import WILD
 from crownmarch.state.world import Address, World
+from crownmarch.story import finds
 from crownmarch.views import layers, marks, siege_details, wagon_details
 from crownmarch.views.actions import as_data
 from crownmarch.views.building_details import building_rows
 from crownmarch.views.flag_details import flag_rows
 from crownmarch.views.home_ground import depot_ring
 from crownmarch.views.marks import Mark
-from crownmarch.views.sheet import Action, Line, Link, Offer, Prose, Row, Tone
-from crownmarch.views.things import flags_on, health_tone, link_to, meter
+from crownmarch.views.sheet import Action, Line, Link, Offer, Prose, Row, Tone, section
+from crownmarch.views.things import flags_on, health_tone, line_for, link_to, meter
 from crownmarch.views.tools import FLAG
 from crownmarch.views.unit_details import unit_rows
-from crownmarch.views.wording import about, clock, icon_of
+from crownmarch.views.wording import about, clock, figure, icon_of
 from crownmarch.war import supply
 
 
@@ -58,6 +60,8 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
         return Details(
             thing, title, None, "food", Link(*pile.spot, thing), wagon_details.spill_rows(world, pile)
         )
+    if party := next((each for each in finds.stranded(world) if each.id == shown), None):
+        return _of_stranded_party(world, crown, party)
     if seen := memory.recall(world, crown.faction, shown):
         return _as_last_seen(world, crown, shown, seen)
     if not sight.can_see(world, crown.faction, shown):
@@ -99,6 +103,22 @@ def _as_last_seen(world: World, crown: Crown, building: int, seen: Seen) -> Deta
         rows.append(Line(say("A raid is gathering"), icon="skull", note=leaves, tone=Tone.BAD))
     rings = [marks.ring(seen.spot, kind.ranged.range)] if kind.ranged else []
     return Details(building, kind.label, about(kind), icon_of(kind), Link(*seen.spot, building), rows, rings)
+
+
+def _of_stranded_party(world: World, crown: Crown, party: FindProgress) -> Details:
+    besiegers = expeditions.seen_near(world, crown.faction, party.spot, expeditions.FLAG_TILES)
+    rows: list[Row] = [
+        Line(say("It can hold out for"), clock(finds.ticks_left(world, party)), "hourglass"),
+        Line(say("It will pay"), figure(world.rules.story.party_gold), "gold"),
+        Prose(say("An Explore flag brings a hero to look. A Kill flag on a besieger brings several.")),
+        _flag_button(FlagKind.EXPLORE, say("Post an Explore flag"), party.spot),
+        *section(say("Seen about it"), (line_for(world, world.units.id.item(row)) for row in besiegers)),
+    ]
+    title, terms = (
+        finds.TITLES[FindKind.SUPPLY_PARTY],
+        say("Saved once its besiegers are dead and a hero comes."),
+    )
+    return Details(party.id, title, terms, "caravan", Link(*party.spot, party.id), rows)
 
 
 def _flag_button(kind: FlagKind, label: Text, spot: Spot, target: int = 0) -> Offer:

@@ -18,7 +18,7 @@ from crownmarch.state.records import Answer, Crown, Verdict
 from crownmarch.state.world import World
 from crownmarch.views import layers, marks
 from crownmarch.views.actions import action, as_data
-from crownmarch.views.flag_details import answer_lines
+from crownmarch.views.flag_details import answer_lines, prospects
 from crownmarch.views.help_entries import spell_price
 from crownmarch.views.marks import Mark
 from crownmarch.views.palette import is_dragged
@@ -191,6 +191,7 @@ def flag_offer(
     post = _posting(tool, spot, thing, 0)
     flag = rules.flags[post.kind]
     title, given, prices = say("{kind} flag", kind=flag.label), dict[int, Answer](), list[int]()
+    odds: list[Row] = []
     if not post.misplaced(world, crown):
         bounty = post.draft(world, crown)
         title, spot = bounties.title(world, bounty), bounty.spot
@@ -198,9 +199,12 @@ def flag_offer(
         if reward is None and prices:
             reward = prices[: bounties.most_takers(world, bounty)][-1]
         given = answers.hear(world, bounty, reward or 0)
+        bounty.takers = [hero for hero, answer in given.items() if answer.verdict is Verdict.TAKEN]
+        if bounty.takers and bounties.is_expedition(world, bounty):
+            odds += prospects(world, bounty)
     reward = reward or 5 * rules.step
     takers = sum(answer.verdict is Verdict.TAKEN for answer in given.values())
-    unlinked: list[Row] = [replace(each, link=None) for each in answer_lines(world, given, posted=False)]
+    unlinked: list[Row] = [replace(each, link=None) for each in answer_lines(world, given)]
     rows = unlinked or [Line(say("There is no hero to take it yet."), tone=Tone.WARN)]
     if (price := answers.next_price(given)) and price > reward:
         rows.insert(0, Offer(Action(say("Offer {gold} for one more hero", gold=figure(price)), None, price)))
@@ -210,4 +214,4 @@ def flag_offer(
     )
     subtitle = say("Heroes who would go: {count}", count=takers)
     posting = action(world, crown, label, _posting(tool, Spot(*at), thing, reward), about(flag))
-    return FlagOffer(title, subtitle, tool, spot.x, spot.y, rules.step, most, posting, rows)
+    return FlagOffer(title, subtitle, tool, spot.x, spot.y, rules.step, most, posting, odds + rows)

@@ -1,6 +1,6 @@
 """The results page, and the same as the lines of a text file."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ from crownmarch.content.levels import all_levels
 from crownmarch.core.text import Text, say
 from crownmarch.state.records import Crown, Outcome
 from crownmarch.state.world import World
-from crownmarch.story.recap import Ending, Memory, Recap, recap
+from crownmarch.story.recap import Ending, Mark, Memory, Recap, recap
 from crownmarch.views.chronicle import rewind_to
 from crownmarch.views.kingdom import books
 from crownmarch.views.missions import Progress, campaign
@@ -21,6 +21,8 @@ TITLES = {Outcome.WON: say("Victory"), Outcome.LOST: say("Defeat"), Outcome.RUNN
 class Results(Struct):
     title: Text
     reason: Text | None
+    epilogue: Text | None
+    marks: list[Mark]
     columns: list[list[Row]]
     progress: Progress
     """With this game counted in, for the settings."""
@@ -37,15 +39,23 @@ def results(world: World, crown: Crown, won: Progress | None = None) -> Results:
     closes = victory and level.closes_demo
     title = say("{outcome}: {mission}", outcome=TITLES[world.story.outcome], mission=level.text(level.name))
     rewind = rewind_to(world.tick) if world.story.outcome is Outcome.LOST else None
+    told = recap(world, crown)
     return Results(
         title,
         world.story.reason,
-        _columns(world, crown),
+        level.text(level.epilogue) if victory and level.epilogue else None,
+        told.marks,
+        _columns(world, crown, told),
         progress,
         following.get(level.id, ""),
         closes,
         rewind,
     )
+
+
+def save_name(world: World, _crown: Crown) -> Text:
+    """For a player who does not care to think of one."""
+    return say("{mission}, at {time}", mission=world.level.text(world.level.name), time=clock(world.tick))
 
 
 def recap_lines(world: World, crown: Crown) -> list[Text]:
@@ -57,7 +67,9 @@ def recap_lines(world: World, crown: Crown) -> list[Text]:
         )
     ]
     lines += [world.story.reason] if world.story.reason else []
-    for row in (row for column in _columns(world, crown) for row in column):
+    told = recap(world, crown)
+    marks = (Line(mark.text, say("Earned") if mark.earned else say("Missed")) for mark in told.marks)
+    for row in chain(section(say("Marks"), marks), *_columns(world, crown, told)):
         assert isinstance(row, Heading | Line)
         words = say("{label}: {value}", label=row.label, value=row.value) if row.value else row.label
         if isinstance(row, Heading):
@@ -87,16 +99,7 @@ def _figures(*counts: tuple[Text, int]) -> list[Line]:
 
 
 def _deeds(world: World, told: Recap) -> list[Row]:
-    marks = (
-        Line(
-            mark.text,
-            say("Earned") if mark.earned else say("Missed"),
-            tone=Tone.GOOD if mark.earned else Tone.BAD,
-        )
-        for mark in told.marks
-    )
     return [
-        *section(say("Marks"), marks),
         *section(say("The plan"), [Line(told.plan, icon="crown")] if told.plan else []),
         *section(say("Feats"), (Line(feat, icon="level_up") for feat in told.feats)),
         *section(say("Goals"), map(_ending, told.goals)),
@@ -113,8 +116,7 @@ def _deeds(world: World, told: Recap) -> list[Row]:
     ]
 
 
-def _columns(world: World, crown: Crown) -> list[list[Row]]:
-    told = recap(world, crown)
+def _columns(world: World, crown: Crown, told: Recap) -> list[list[Row]]:
     heroes = _figures(
         (say("Recruited"), told.heroes_recruited),
         (say("Lost"), told.heroes_lost),

@@ -15,7 +15,7 @@ from crownmarch.minds import collectors, errand
 from crownmarch.state.records import Crown, Job
 from crownmarch.state.world import World
 from crownmarch.views import feeding, gold
-from crownmarch.views.sheet import Choice, Line, Tone
+from crownmarch.views.sheet import Choice, Fighter, Line, Tone
 from crownmarch.views.things import (
     health_tone,
     host_of,
@@ -23,6 +23,7 @@ from crownmarch.views.things import (
     line_for,
     sees_a_threat,
     troop_line,
+    with_health,
     work_percent,
     work_state,
 )
@@ -65,9 +66,8 @@ def _is_leaving(world: World, hero: int) -> bool:
 def _hero_line(world: World, hero: int) -> Line:
     tone = health_tone(world.units.life_percent(hero))
     tone = Tone.BAD if _is_leaving(world, hero) else Tone.PLAIN if tone is Tone.GOOD else tone
-    return line_for(
-        world, hero, say("Level {level}", level=world.level_of(hero)), errand.doing(world, hero), tone
-    )
+    level = say("Level {level}", level=world.level_of(hero))
+    return with_health(world, line_for(world, hero, level, errand.doing(world, hero), tone))
 
 
 def guilds(world: World, crown: Crown) -> list[int]:
@@ -223,7 +223,8 @@ def roster(
     if wanted := search.strip().casefold():
         things = [thing for thing in things if _is_called(world, thing, wanted)]
     first = max(min(first, len(things) - count), 0)
-    page = [replace(chosen.line(world, thing), look="entry") for thing in things[first : first + count]]
+    lines = (chosen.line(world, thing) for thing in things[first : first + count])
+    page = [line if isinstance(line, Fighter) else replace(line, look="entry") for line in lines]
     summary = say(
         "{first} to {last} of {total}", first=first + 1, last=first + len(page), total=figure(len(things))
     )

@@ -94,12 +94,18 @@ class Event(Line):
     rewind: Action | None = None
 
 
-class HostCard(Line):
+class Fighter(Line):
+    """An entry with a bar of health across the foot of its picture."""
+
+    look: str = "fighter"
+    share: float = 1
+    colour: str = Tone.PLAIN
+
+
+class HostCard(Fighter):
     """A line with a bar of health under it, and a button beside it."""
 
     look: str = "host"
-    share: float = 1
-    colour: str = Tone.PLAIN
     action: Action | None = None
 
 

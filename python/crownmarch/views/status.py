@@ -15,6 +15,7 @@ from crownmarch.state.records import Crown, Outcome
 from crownmarch.state.world import World
 from crownmarch.story import goals
 from crownmarch.views import chronicle, gold, provisions, roster
+from crownmarch.views.guide import Hint, hint
 from crownmarch.views.provisions import Stock
 from crownmarch.views.sheet import Line, Row, Tone, section
 from crownmarch.views.wording import about, clock, figure, out_of, signed
@@ -37,7 +38,7 @@ class Status(Struct):
     goal_card: list[Row]
     events: Text | None
     events_card: list[Row]
-    hint: Text | None
+    hint: Hint | None
     latest_news: int
     over: bool
 
@@ -78,7 +79,7 @@ def status(world: World, crown: Crown) -> Status:
         if events
         else None,
         events_card=[Line(event.label, left, event.id, about(event)) for event, left in events],
-        hint=None if over else world.story.hint,
+        hint=hint(world, crown),
         latest_news=chronicle.latest_serial(crown),
         over=over,
     )

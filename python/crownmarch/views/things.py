@@ -1,5 +1,7 @@
 """Lines that name a unit, a building or a flag, and link to it."""
 
+from msgspec.structs import asdict
+
 from crownmarch.content.terms import Motive, Role
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
@@ -9,7 +11,7 @@ from crownmarch.kingdom import bounties, construction, expeditions
 from crownmarch.minds import answers, errand
 from crownmarch.state.records import Crown, Job
 from crownmarch.state.world import Address, World
-from crownmarch.views.sheet import Line, Link, Meter, Row, Tone, Words
+from crownmarch.views.sheet import Fighter, Line, Link, Meter, Row, Tone, Words
 from crownmarch.views.wording import MOTIVES, figure, icon_of, out_of
 
 BADLY_HURT_PERCENT = 35
@@ -24,6 +26,13 @@ def line_for(
 ) -> Line:
     """For something that the crown may see."""
     return Line(world.name_of(thing), value, icon_of(world.kind_of(thing)), note, tone, link_to(world, thing))
+
+
+def with_health(world: World, line: Line) -> Fighter:
+    """The line of a unit, with its bar of health."""
+    assert line.link
+    percent = world.units.life_percent(line.link.thing)
+    return Fighter(**asdict(line) | {"look": "fighter"}, share=percent / 100, colour=health_tone(percent))
 
 
 def busy_line(world: World, unit: int, value: Words | None = None) -> Line:

@@ -1,0 +1,99 @@
+"""What the panels tell a player before they spend: the guide, an upgrade's worth, a flag's odds."""
+
+import pytest
+from kingdom_kit import Town
+from view_kit import button, details, look, under, values
+
+from crownmarch import commands
+from crownmarch.content.levels import find_level
+from crownmarch.game.game import Game
+
+
+def test_a_step_of_the_guide_names_its_slot_its_place_and_how_far_the_guide_has_come():
+    steps = [{"hint": "Inn", "build": "inn", "until": {"begun": {"inn": 1}}}]
+    town = Town(guide=[*steps, {"hint": "Look", "flag": "explore", "at": [9, 8]}])
+    assert look(town, "status")["hint"] == {
+        "text": "Inn",
+        "place_in_guide": "1 / 2",
+        "tool": "inn",
+        "link": None,
+    }
+    town.do(commands.Build("inn", 52, 40))
+    hint = look(town, "status")["hint"]
+    assert (hint["tool"], hint["link"]["x"], hint["link"]["y"]) == ("flag_explore", 9, 8)
+
+
+@pytest.mark.parametrize("mission", ["first-tithe", "mule-road", "gnashfang"])
+def test_what_a_missions_guide_asks_for_is_on_its_palette(mission):
+    level = find_level(mission)
+    pages = look(Game.new(level), "palette")["pages"]
+    assert {step.build for step in level.guide} <= {
+        None,
+        *(slot["id"] for page in pages for slot in page["slots"]),
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "told"),
+    [
+        ("market", ["Speed potion", "Income +30", "Health +100"]),
+        ("warriors_guild", ["Warrior +1"]),
+        ("inn", ["Beds +1"]),
+        ("arrow_tower", ["Ranged +8"]),
+        ("castle", ["Trading post", "Tax collector +1", "Worker +1"]),
+    ],
+)
+def test_an_upgrade_says_what_it_brings(town, kind, told):
+    building = town.castle if kind == "castle" else town.build(kind)
+    about = button(details(town, building), "Upgrade")["about"]
+    assert [words for words in told if words not in about] == []
+    assert "Death" not in about
+
+
+def test_an_expeditions_odds_show_before_it_is_posted(town):
+    camp = town.build("goblin_camp", (100, 40))
+    town.set(camp, known=0b111)
+    for _ in range(3):
+        town.hero(level=2)
+    offer = look(town, "flag_offer", tool="flag_kill", at=[100, 40, 0], thing=camp)
+    flag = town.do(commands.parse(offer["post"]["command"]))
+    assert values(offer["rows"])["Odds of winning"] == values(details(town, flag))["Odds of winning"]
+
+
+def test_a_flag_shows_how_far_and_how_well_its_taker_is_and_folds_those_not_needed(town):
+    heroes = [town.hero() for _ in range(4)]
+    flag = town.flag("explore", 1000, (100, 46))
+    (taker,) = town.world.bounties[flag].takers
+    town.run(20)
+    rows = details(town, flag)
+    (shown,), (spare,) = under(rows, "Taken by"), under(rows, "Answers")
+    assert (shown["note"], shown["share"]) == ("On the job", 1)
+    assert 40 < int(shown["value"].removesuffix(" tiles")) < 60
+    assert all(str(town.world.name_of(hero)) in spare["note"] for hero in heroes if hero != taker)
+
+
+def test_a_monster_near_the_market_adds_nothing_to_the_distance_shown(town):
+    camp = town.build("goblin_camp", (100, 40))
+    town.set(camp, known=0b111)
+    town.build("market", (20, 90))
+    town.hold(town.hero(level=12)), town.hold(town.hero(level=12))
+    flag = town.flag("kill", 2000, target=camp)
+    town.run(10)
+    calm = values(details(town, flag))["Potions: Market"]
+    town.monster("goblin", (20, 95), still=True, harmless=True)
+    town.run(5)
+    assert values(details(town, flag))["Potions: Market"] == calm
+
+
+def test_the_roster_shows_each_heros_health(town):
+    town.set(town.hero(), health=33)
+    (row,) = look(town, "roster")["rows"]
+    assert (row["look"], row["share"], row["colour"]) == ("fighter", 0.3, "bad")
+
+
+def test_pointing_names_what_is_seen_and_says_what_a_hero_is_doing(town):
+    hero, near, far = town.hero(), town.monster("goblin", (50, 40)), town.monster("goblin", (120, 120))
+    (shown,) = look(town, "glance", thing=hero)
+    assert (shown["value"], shown["note"]) == ("Warrior, level 1", town.doing(hero))
+    assert look(town, "glance", thing=near)[0]["label"] == "Goblin"
+    assert look(town, "glance", thing=far) == []
