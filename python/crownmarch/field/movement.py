@@ -6,9 +6,10 @@ from numpy.typing import NDArray
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.catalog import COST_SCALE
 from crownmarch.content.terms import Ability, Way
-from crownmarch.core.arrays import Bools, Ints, any_true, where_true
+from crownmarch.core.arrays import Ints, any_true, ints, where_true
 from crownmarch.core.geometry import STEP_X, STEP_Y
 from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.kernels.walking import Walkers
 from crownmarch.field import ground, orders, routes, targeting
 from crownmarch.state.units import GO
 from crownmarch.state.world import World
@@ -18,12 +19,14 @@ POINT = 200
 STEP_PRICES = (2 + np.arange(8) % 2) * (POINT // COST_SCALE // 2)
 """By direction, for each tenth of a point that a tile costs: a diagonal is half as much again."""
 TIRELESS = int(Ability.TIRELESS)
+FLYING = int(Way.FLYING)
+CLIMBS = ints(*(way in ground.OVER_WALLS for way in Way))
 
 
 def income(world: World, rows: Ints | slice) -> Ints:
     """Movement points a tick: capped, then hastened, and halved by exhaustion."""
     units, rules = world.units, world.rules.movement
-    cap = np.where(units.way[rows] == Way.FLYING.value, rules.flight_cap, rules.foot_cap)
+    cap = np.where(units.way[rows] == FLYING, rules.flight_cap, rules.foot_cap)
     moves = np.minimum(units.moves[rows], cap) + (units.size[rows] > 0)  # A tower has a point to shoot with.
     if any_true(pace := units.pace[rows]):
         moves = np.where((pace > 0) & (units.foe[rows] == 0), np.minimum(moves, pace), moves)
@@ -33,51 +36,29 @@ def income(world: World, rows: Ints | slice) -> Ints:
     return earned
 
 
-def tire(world: World, rows: Ints, stamina: int) -> None:
+def tire(world: World, rows: Ints, stamina: Ints | int) -> None:
     units = world.units
     units.stamina[rows] = np.maximum(
         units.stamina[rows] - stamina * (units.abilities[rows] & TIRELESS == 0), 0
     )
 
 
-def _next_steps(world: World, rows: Ints) -> tuple[Ints, Ints, Ints]:
-    """The direction of each row's next step, the flat index of the tile, and the price."""
-    units, size = world.units, world.land.size
-    way = units.paths[rows, units.path_at[rows]].astype(np.int64)
-    tile = (units.plane[rows] * size + units.y[rows] + STEP_Y[way]) * size + units.x[rows] + STEP_X[way]
-    cost = world.content.step_costs[units.way[rows], world.derived.ground.reshape(-1)[tile]]
-    return way, tile, cost * STEP_PRICES[way]
+def _walkers(world: World) -> Walkers:
+    return Walkers(world.units, world.derived.ground, world.content.step_costs[:, :, None] * STEP_PRICES)
 
 
-def _halt_at_walls(world: World, rows: Ints, blocker: Ints) -> Bools:
-    """Turn walkers on the enemy wall in their way. Returns who must stop."""
-    units = world.units
-    halted: Bools = (blocker >= 0) & (units.faction[blocker] != units.faction[rows])
-    halted &= ~np.isin(units.way[rows], ground.OVER_WALLS)
-    orders.drop_routes(world, rows[halted])
-    units.foe[rows[halted]] = units.id[blocker[halted]]
-    return halted
-
-
-def _step(world: World, rows: Ints) -> Ints:
-    """Take one step for each row that can pay. Returns those who have more of their route to walk."""
-    units = world.units
-    way, tile, price = _next_steps(world, rows)
-    units.facing[rows] = way
-    able = units.points[rows] >= price
-    blocker = world.derived.blocker.reshape(-1)[tile]
-    if any_true(blocker):
-        able &= ~_halt_at_walls(world, rows, blocker.astype(np.int64) - 1)
-    rows, way = rows[able], way[able]
-    units.points[rows] -= price[able]
-    units.x[rows] += STEP_X[way]
-    units.y[rows] += STEP_Y[way]
-    units.path_at[rows] += 1
-    tire(world, rows, world.rules.recovery.step_stamina)
-    more = units.path_at[rows] < units.path_length[rows]
-    if any_true(~more):
-        _end_legs(world, rows[~more])
-    return rows[more]
+def _walk(world: World, rows: Ints) -> None:
+    """Those who meet an enemy's wall turn on it."""
+    units, (steps, wall) = world.units, np.empty((2, len(rows)), dtype=np.int64)
+    _walkers(world).walk(rows, world.derived.blocker.ravel(), CLIMBS, steps, wall)
+    if len(moved := where_true(steps)):
+        walked = rows[moved]
+        tire(world, walked, world.rules.recovery.step_stamina * steps[moved])
+        if len(ended := walked[units.path_at[walked] == units.path_length[walked]]):
+            _end_legs(world, ended)
+    if len(halted := where_true(wall)):
+        orders.drop_routes(world, rows[halted])
+        units.foe[rows[halted]] = units.id[wall[halted] - 1]
 
 
 def _end_legs(world: World, rows: Ints) -> None:
@@ -101,11 +82,8 @@ def move(world: World) -> None:
     points, active = units.points[rows], (units.foe[rows] > 0) | walking[rows]
     points = np.where(idle[rows], np.minimum(points, 0), points) + income(world, rows)
     units.points[rows] = np.where(active, points, np.minimum(points, units.points[rows] * ~idle[rows]))
-    cheapest = POINT // 4
-    rows = where_true(walking)
-    while len(rows):
-        rows = _step(world, rows)
-        rows = rows[units.points[rows] > cheapest]
+    if len(rows := where_true(walking)):
+        _walk(world, rows)
 
 
 def spread_out(world: World) -> None:
@@ -139,7 +117,8 @@ def exact_positions(world: World, rows: Ints) -> tuple[NDArray[np.float64], NDAr
     units = world.units
     x, y = units.x[rows].astype(np.float64), units.y[rows].astype(np.float64)
     walking = where_true(units.path_at[rows] < units.path_length[rows])
-    way, _, price = _next_steps(world, rows[walking])
+    way, price = np.empty((2, len(walking)), dtype=np.int64)
+    _walkers(world).look_ahead(rows[walking], way, price)
     part = np.clip(units.points[rows[walking]] / np.maximum(price, 1), 0, 1)
     x[walking] += STEP_X[way] * part
     y[walking] += STEP_Y[way] * part

@@ -15,6 +15,8 @@ else:
 CELL_BITS = cython.declare(cython.int, 2)
 CELL = cython.declare(cython.int, 4)
 BLOCK_BITS = cython.declare(cython.int, 2)
+LOWEST_BIT = cython.declare(Ints, np.array([0, *np.argsort(2 ** np.arange(36) % 37)], dtype=np.int64))
+"""Which bit a power of two is, by its remainder from 37."""
 UNBEATEN = cython.declare(cython.longlong, 1 << 60)
 
 
@@ -23,62 +25,59 @@ UNBEATEN = cython.declare(cython.longlong, 1 << 60)
 class CellIndex:
     """A snapshot of points on `planes` square grids. Queries name the groups wanted as a bit mask."""
 
-    side: cython.int
-    groups: cython.int
-    present: SmallInts
+    side: Int
+    cells: Int
+    present: SmallInts  # by cell: a bit for each group
     blocks: SmallInts  # `present`, for squares of cells: most searches find nothing, and end here
-    head: SmallInts
-    following: SmallInts
-    xs: SmallInts
-    ys: SmallInts
+    head: SmallInts  # by group and cell
+    links: SmallInts  # by point: its x and y in one number, and the next point in its list
 
     def __init__(self, size: int, planes: int, groups: int) -> None:
         self.side = (size + CELL - 1) >> CELL_BITS
-        self.groups = groups
-        self.present = np.zeros(planes * self.side * self.side, dtype=np.int32)
+        self.cells = planes * self.side * self.side
+        self.present = np.zeros(self.cells, dtype=np.int32)
         self.blocks = np.zeros(planes * ((self.side >> BLOCK_BITS) + 1) ** 2, dtype=np.int32)
-        self.head = np.zeros(planes * self.side * self.side * groups, dtype=np.int32)
-        self.following = self.xs = self.ys = np.zeros(0, dtype=np.int32)
+        self.head = np.zeros(self.cells * groups, dtype=np.int32)
+        self.links = np.zeros(0, dtype=np.int32)
 
     def fill(self, x: Ints, y: Ints, plane: Ints, group: Ints, first: Int) -> None:
         """Index every point whose group is not negative. Varying `first` rotates the lists."""
         count: Int = x.shape[0]
-        if self.xs.shape[0] != count:
-            self.following = np.zeros(count, dtype=np.int32)
-            self.xs = np.zeros(count, dtype=np.int32)
-            self.ys = np.zeros(count, dtype=np.int32)
+        if self.links.shape[0] != 2 * count:
+            self.links = np.zeros(2 * count, dtype=np.int32)
         self.present[:] = 0
         self.blocks[:] = 0
         turn: Int
         for turn in range(count):
             point: Int = turn + first if turn + first < count else turn + first - count
-            if group[point] < 0:
+            mine: Int = group[point]
+            if mine < 0:
                 continue
-            self.xs[point] = x[point]
-            self.ys[point] = y[point]
-            row: Int = plane[point] * self.side + (y[point] >> CELL_BITS)
-            cell: Int = row * self.side + (x[point] >> CELL_BITS)
-            slot: Int = cell * self.groups + group[point]
-            self.following[point] = self.head[slot] if self.present[cell] >> group[point] & 1 else -1
-            self.head[slot] = point
-            self.present[cell] |= 1 << group[point]
-            self.blocks[self._block(plane[point], x[point] >> CELL_BITS, y[point] >> CELL_BITS)] |= (
-                1 << group[point]
+            cell_x: Int = x[point] >> CELL_BITS
+            cell_y: Int = y[point] >> CELL_BITS
+            cell: Int = (plane[point] * self.side + cell_y) * self.side + cell_x
+            self.blocks[self._block(plane[point], cell_x, cell_y)] |= 1 << mine
+            self.links[2 * point] = x[point] << 16 | y[point]
+            # A list that is not present is empty, whatever its head was: this gives -1, with no branch.
+            self.links[2 * point + 1] = (
+                self.head[mine * self.cells + cell] | (self.present[cell] >> mine & 1) - 1
             )
+            self.head[mine * self.cells + cell] = point
+            self.present[cell] |= 1 << mine
 
     def nearest(
         self, points: Ints, plane: Ints, radius: Ints, wanted: Ints, cap: Ints, penalty: Ints, out: Ints
     ) -> None:
         """For each of `points`, the point within its radius with the least squared distance plus penalty.
 
-        At most `cap` points of each list are tried. `out` is -1 where there is none.
+        No penalty is negative. At most `cap` points of each list are tried. `out` is -1 where there is none.
         """
         index: Int
         for index in range(points.shape[0]):
             point: Int = points[index]
             out[index] = self._search(
-                self.xs[point],
-                self.ys[point],
+                self.links[2 * point] >> 16,
+                self.links[2 * point] & 0xFFFF,
                 plane[index],
                 radius[index],
                 wanted[index],
@@ -95,11 +94,13 @@ class CellIndex:
 
     @cython.cfunc
     @cython.inline
+    @cython.exceptval(-9)
     def _block(self, plane: Int, cell_x: Int, cell_y: Int) -> Int:
         across: Int = (self.side >> BLOCK_BITS) + 1
         return (plane * across + (cell_y >> BLOCK_BITS)) * across + (cell_x >> BLOCK_BITS)
 
     @cython.cfunc
+    @cython.exceptval(-9)
     def _groups_about(self, plane: Int, left: Int, top: Int, right: Int, bottom: Int) -> Int:
         groups: Int = 0
         block_y: Int
@@ -111,6 +112,7 @@ class CellIndex:
         return groups
 
     @cython.cfunc
+    @cython.exceptval(-9)
     def _search(
         self,
         x: Int,
@@ -135,7 +137,6 @@ class CellIndex:
             return -1
         ring: Int
         cell_y: Int
-        group: cython.int
         for ring in range(((radius + CELL - 1) >> CELL_BITS) + 1):
             if ring > 1 and (ring - 1) * (ring - 1) * CELL * CELL >= best_score:
                 break
@@ -150,22 +151,25 @@ class CellIndex:
                     lists: Int = self.present[cell] & wanted
                     if lists == 0:
                         continue
-                    for group in range(self.groups):
-                        point: cython.int = (
-                            self.head[cell * self.groups + group] if lists >> group & 1 else -1
-                        )
+                    dx: Int = max((cell_x << CELL_BITS) - x, x - (cell_x << CELL_BITS) - CELL + 1, 0)
+                    dy: Int = max((cell_y << CELL_BITS) - y, y - (cell_y << CELL_BITS) - CELL + 1, 0)
+                    if dx * dx + dy * dy >= min(best_score, radius * radius + 1):
+                        continue
+                    while lists:
+                        point: Int = self.head[LOWEST_BIT[(lists & -lists) % 37] * self.cells + cell]
+                        lists &= lists - 1
                         tried: Int = 0
                         while point >= 0 and (tried < cap or found is not None):
-                            dx: Int = self.xs[point] - x
-                            dy: Int = self.ys[point] - y
+                            dx = (self.links[2 * point] >> 16) - x
+                            dy = (self.links[2 * point] & 0xFFFF) - y
                             if dx * dx + dy * dy <= radius * radius:
                                 if found is not None:
-                                    found.append(int(point))
+                                    found.append(point if cython.compiled else int(point))
                                     if len(found) >= cap:
                                         return -1
                                 elif dx * dx + dy * dy + penalty[point] < best_score:
                                     best, best_score = point, dx * dx + dy * dy + penalty[point]
-                            point = self.following[point]
+                            point = self.links[2 * point + 1]
                             tried += 1
         return best
 

@@ -2,14 +2,19 @@
 # mypy: always-false=compiled
 """Routes on a square grid of step costs, in two levels.
 
-Each connected region of a 16x16 chunk is a node of a coarse graph. Component labels refuse an
-unreachable goal at once; a coarse search picks the way; a tile search walks three regions ahead.
+The labels of the coarse graph of `regions` refuse an unreachable goal at once; a search of that graph
+picks the way; a tile search walks three regions ahead.
 A straight step costs twice its tile and a diagonal one three times. Cost 0 is closed. A diagonal
 step never squeezes past a closed tile or a barrier (a tile of cost BARRIER or more).
 """
 
+from typing import Any
+
 import cython
 import numpy as np
+
+from crownmarch.core import geometry
+from crownmarch.core.kernels import regions
 
 if cython.compiled:
     Int = cython.typedef(cython.longlong)
@@ -21,21 +26,24 @@ else:
 
 
 BARRIER = cython.declare(cython.int, 200)
-CHUNK = cython.declare(cython.int, 16)
-CHUNK_BITS = cython.declare(cython.int, 4)
-NODE_BITS = cython.declare(cython.int, 7)  # a chequerboard chunk has 128 regions
-MOST_EDGES = cython.declare(cython.int, 68)  # one for each tile around a chunk
+CHUNK_BITS = cython.declare(cython.int, regions.LAYOUT[0])
+NODE_BITS = cython.declare(cython.int, regions.LAYOUT[1])
+MOST_EDGES = cython.declare(cython.int, regions.LAYOUT[2])
+CHUNK = cython.declare(cython.int, 1 << CHUNK_BITS)
 LOOK_AHEAD = cython.declare(cython.int, 3)
 EXACT_RANGE = cython.declare(cython.int, 64)
 DIRECT_RANGE = cython.declare(cython.int, 60)  # a goal this near is searched for in one leg
 ITEM_BITS = cython.declare(cython.int, 21)
 WAY_BY_SIGNS = cython.declare(Ints, np.array([5, 6, 7, 4, 0, 0, 3, 2, 1], dtype=np.int64))
-STEP_X = cython.declare(Ints, np.array([1, 1, 0, -1, -1, -1, 0, 1], dtype=np.int64))
-STEP_Y = cython.declare(Ints, np.array([0, 1, 1, 1, 0, -1, -1, -1], dtype=np.int64))
+STEP_X = cython.declare(Ints, geometry.STEP_X)
+STEP_Y = cython.declare(Ints, geometry.STEP_Y)
+WINDOW = cython.declare(cython.int, 128)
+"""No tile search is wider. Its tiles are numbered y << 10 | x, and wrap round a window that stays in cache."""
 
 
 @cython.cfunc
 @cython.inline
+@cython.exceptval(-9)
 def _int(value: Int) -> Int:
     """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
     return value if cython.compiled else int(value)
@@ -43,6 +51,7 @@ def _int(value: Int) -> Int:
 
 @cython.cfunc
 @cython.inline
+@cython.exceptval(-9)
 def _octile(dx: Int, dy: Int) -> Int:
     return 2 * max(abs(dx), abs(dy)) + min(abs(dx), abs(dy))
 
@@ -50,21 +59,29 @@ def _octile(dx: Int, dy: Int) -> Int:
 @cython.final
 @cython.cclass
 class Frontier:
-    """The open set of an A* search over `items`, with each item's best cost and where it came from."""
+    """The open set of an A* search, with each item's best cost and where it came from."""
 
     heap: Ints
     count: Int
     search: cython.int
-    mark: SmallInts  # `search` when reached, `search + 1` when closed
+    wraps: cython.bint
+    mark: SmallInts  # by place: `search` when reached, `search + 1` when closed
     cost: SmallInts
     origin: SmallInts
 
-    def __init__(self, items: int, most_pushes: int) -> None:
+    def __init__(self, places: int, most_pushes: int, wraps: bool) -> None:
         self.heap = np.zeros(most_pushes, dtype=np.int64)
-        self.mark = np.zeros(items, dtype=np.int32)
-        self.cost = np.zeros(items, dtype=np.int32)
-        self.origin = np.zeros(items, dtype=np.int32)
+        self.mark = np.zeros(places, dtype=np.int32)
+        self.cost = np.zeros(places, dtype=np.int32)
+        self.origin = np.zeros(places, dtype=np.int32)
         self.count = self.search = 0
+        self.wraps = wraps
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(-9)
+    def place(self, item: Int) -> Int:
+        return (item >> 10 & 127) << 7 | item & 127 if self.wraps else item
 
     @cython.cfunc
     def begin(self, item: Int) -> None:
@@ -78,12 +95,13 @@ class Frontier:
     @cython.cfunc
     @cython.inline
     def improves(self, item: Int, cost: Int) -> cython.bint:
-        mark: Int = _int(self.mark[item])
-        return mark < self.search or (mark == self.search and cost < _int(self.cost[item]))
+        mark: Int = _int(self.mark[self.place(item)])
+        return mark < self.search or (mark == self.search and cost < _int(self.cost[self.place(item)]))
 
     @cython.cfunc
     def push(self, item: Int, cost: Int, guess: Int, origin: Int) -> None:
-        self.mark[item], self.cost[item], self.origin[item] = self.search, cost, origin
+        place: Int = self.place(item)
+        self.mark[place], self.cost[place], self.origin[place] = self.search, cost, origin
         key: Int = ((cost + guess) << 15 | min(guess, 32767)) << ITEM_BITS | item
         slot: Int = self.count
         self.count += 1
@@ -93,6 +111,7 @@ class Frontier:
         self.heap[slot] = key
 
     @cython.cfunc
+    @cython.exceptval(-9)
     def pop(self) -> Int:
         """Close and return the most promising item, or -1."""
         while self.count > 0:
@@ -108,8 +127,8 @@ class Frontier:
                 self.heap[slot] = self.heap[child]
                 slot = child
             self.heap[slot] = key
-            if self.mark[item] == self.search:
-                self.mark[item] = self.search + 1
+            if self.mark[self.place(item)] == self.search:
+                self.mark[self.place(item)] = self.search + 1
                 return item
         return -1
 
@@ -123,18 +142,17 @@ class RouteMap:
     chunks: Int
     work: Int
     cost: Bytes
-    region: SmallInts  # by tile: its node, or -1
-    regions: SmallInts  # by chunk: how many
-    cheapest: SmallInts  # by chunk
-    edges: SmallInts  # by chunk: how many
+    graph: Any
+    region: SmallInts  # These eight are the graph's.
+    hub: SmallInts
+    pace: SmallInts
+    component: SmallInts
+    cheapest: SmallInts
+    edges: SmallInts
     edge_from: SmallInts
     edge_to: SmallInts
-    hub: SmallInts  # by node: its cheapest tile near the chunk's middle
-    pace: SmallInts  # by node: the cost of a tile on a good way through
-    component: SmallInts  # by node
     lowest_pace: Int
-    stack: SmallInts
-    tally: SmallInts
+    trail: SmallInts
     tiles: Frontier
     nodes: Frontier
     left: Int  # the goal of the current search
@@ -145,52 +163,36 @@ class RouteMap:
     def __init__(self, size: int, cost: Bytes) -> None:
         self.size, self.cost = size, cost
         self.chunks = (size + CHUNK - 1) >> CHUNK_BITS
-        chunk_count: int = _int(self.chunks * self.chunks)
-        node_count: int = chunk_count << NODE_BITS
-        self.region = np.zeros(size * size, dtype=np.int32)
-        self.regions = np.zeros(chunk_count, dtype=np.int32)
-        self.cheapest = np.zeros(chunk_count, dtype=np.int32)
-        self.edges = np.zeros(chunk_count, dtype=np.int32)
-        self.edge_from = np.zeros(chunk_count * MOST_EDGES, dtype=np.int32)
-        self.edge_to = np.zeros(chunk_count * MOST_EDGES, dtype=np.int32)
-        self.hub = np.zeros(node_count, dtype=np.int32)
-        self.pace = np.zeros(node_count, dtype=np.int32)
-        self.component = np.zeros(node_count, dtype=np.int32)
-        self.stack = np.zeros(node_count + (EXACT_RANGE + 4 * CHUNK) ** 2, dtype=np.int32)
-        self.tally = np.zeros(256, dtype=np.int32)
-        self.tiles = Frontier(size * size, 8 * (EXACT_RANGE + 4 * CHUNK) ** 2)
-        self.nodes = Frontier(node_count, chunk_count * MOST_EDGES + 2)
-        self.work = 0
-        self.refresh(0, 0, size - 1, size - 1)
+        self.graph = graph = regions.RegionGraph(size, cost)
+        self.region, self.hub, self.pace, self.component = graph.nodes()
+        self.cheapest, self.edges, self.edge_from, self.edge_to = graph.links()
+        self.trail = np.zeros(WINDOW * WINDOW, dtype=np.int32)
+        self.tiles = Frontier(WINDOW * WINDOW, 8 * WINDOW * WINDOW, True)
+        self.nodes = Frontier(self.hub.shape[0], self.edge_to.shape[0] + 2, False)
+        self.work = self.lowest_pace = 0
 
     def refresh(self, left: Int, top: Int, right: Int, bottom: Int) -> None:
-        """Bring the graph up to date after the costs in a box have changed."""
-        chunk_x: Int
-        chunk_y: Int
-        for chunk_y in range(top >> CHUNK_BITS, (bottom >> CHUNK_BITS) + 1):
-            for chunk_x in range(left >> CHUNK_BITS, (right >> CHUNK_BITS) + 1):
-                self._label(chunk_x, chunk_y)
-        for chunk_y in range(max((top >> CHUNK_BITS) - 1, 0), min((bottom >> CHUNK_BITS) + 2, self.chunks)):
-            for chunk_x in range(
-                max((left >> CHUNK_BITS) - 1, 0), min((right >> CHUNK_BITS) + 2, self.chunks)
-            ):
-                self._link(chunk_x, chunk_y)
+        """Take in a change of the costs in a box."""
+        self.graph.refresh(left, top, right, bottom)
         self.lowest_pace = 0  # The components are found again when they are next asked for.
 
     @cython.ccall
+    @cython.exceptval(-9)
     def component_at(self, x: Int, y: Int) -> Int:
         """A label shared by tiles that can reach each other; -1 if closed or off the grid."""
         if self.lowest_pace == 0:
-            self._find_components()
-        node: Int = self._node_at(x, y)
+            self.lowest_pace = self.graph.find_components()
+        node: Int = self.region[y * self.size + x] if 0 <= x < self.size and 0 <= y < self.size else -1
         return _int(self.component[node]) if node >= 0 else -1
 
     def reaches(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> bool:
-        return bool(self._aim(x, y, left, top, right, bottom) >= 0)
+        self.left, self.top, self.right, self.bottom = left, top, right, bottom
+        return bool(self._aim(x, y) >= 0)
 
     def distance(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> int:
         """The cost of the way into a box, or -1. Exact within EXACT_RANGE, else by the coarse graph."""
-        goal: Int = self._aim(x, y, left, top, right, bottom)
+        self.left, self.top, self.right, self.bottom = left, top, right, bottom
+        goal: Int = self._aim(x, y)
         if goal < 0:
             return -1
         goal_x: Int = goal % self.size
@@ -200,7 +202,7 @@ class RouteMap:
                 x, y, min(x, goal_x), min(y, goal_y), max(x, goal_x), max(y, goal_y)
             )
             if end >= 0:
-                return _int(self.tiles.cost[end])
+                return _int(self.tiles.cost[self.tiles.place(end)])
         start: Int = self.region[y * self.size + x]
         self._search_nodes(self.region[goal], start)
         return _int(self.nodes.cost[start])
@@ -227,156 +229,32 @@ class RouteMap:
             lengths[index] = -2
             if self.work < budget:
                 at: Int = 4 * index
-                goal: Int = self._aim(
-                    x[index], y[index], boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]
-                )
-                lengths[index] = (
-                    -1
-                    if goal < 0
-                    else self._leg(x[index], y[index], goal, paths, rows[index] * longest, longest)
-                )
+                self.left, self.top = boxes[at], boxes[at + 1]
+                self.right, self.bottom = boxes[at + 2], boxes[at + 3]
+                lengths[index] = self._leg(x[index], y[index], paths, rows[index] * longest, longest)
         return _int(self.work)
 
     @cython.cfunc
-    @cython.inline
-    def _node_at(self, x: Int, y: Int) -> Int:
-        return _int(self.region[y * self.size + x]) if 0 <= x < self.size and 0 <= y < self.size else -1
-
-    @cython.cfunc
-    def _label(self, chunk_x: Int, chunk_y: Int) -> None:
-        chunk: Int = chunk_y * self.chunks + chunk_x
-        left: Int = chunk_x * CHUNK
-        top: Int = chunk_y * CHUNK
-        x: Int
-        y: Int
-        self.regions[chunk], self.cheapest[chunk] = 0, 255
-        for y in range(top, min(top + CHUNK, self.size)):
-            for x in range(left, min(left + CHUNK, self.size)):
-                self.region[y * self.size + x] = -1
-        for y in range(top, min(top + CHUNK, self.size)):
-            for x in range(left, min(left + CHUNK, self.size)):
-                if self.cost[y * self.size + x] != 0 and self.region[y * self.size + x] < 0:
-                    node: Int = (chunk << NODE_BITS) + _int(self.regions[chunk])
-                    self.regions[chunk] += 1
-                    self._flood(y * self.size + x, node, left, top)
-                    self.cheapest[chunk] = min(self.cheapest[chunk], self.cost[self.hub[node]])
-
-    @cython.cfunc
-    def _flood(self, first: Int, node: Int, left: Int, top: Int) -> None:
-        """Fill one region, and find its hub and pace."""
-        self.tally[:] = 0
-        self.stack[0], self.region[first] = first, node
-        depth: Int = 1
-        area: Int = 0
-        best: Int = 1 << 30
-        way: Int
-        while depth > 0:
-            depth -= 1
-            area += 1
-            tile: Int = _int(self.stack[depth])
-            x: Int = tile % self.size
-            y: Int = tile // self.size
-            self.tally[self.cost[tile]] += 1
-            score: Int = _int(self.cost[tile]) * 64 + _octile(x - left - CHUNK // 2, y - top - CHUNK // 2)
-            if score < best:
-                best, self.hub[node] = score, tile
-            for way in range(0, 8, 2):
-                next_x: Int = x + STEP_X[way]
-                next_y: Int = y + STEP_Y[way]
-                beside: Int = next_y * self.size + next_x
-                inside: cython.bint = left <= next_x < min(left + CHUNK, self.size) and top <= next_y < min(
-                    top + CHUNK, self.size
-                )
-                if inside and self.cost[beside] != 0 and self.region[beside] < 0:
-                    self.stack[depth], self.region[beside] = beside, node
-                    depth += 1
-        pace: Int = 0
-        counted: Int = 0
-        while counted < min(area, CHUNK):  # enough tiles this cheap to cross the chunk on
-            pace += 1
-            counted += self.tally[pace]
-        self.pace[node] = pace
-
-    @cython.cfunc
-    def _link(self, chunk_x: Int, chunk_y: Int) -> None:
-        chunk: Int = chunk_y * self.chunks + chunk_x
-        left: Int = chunk_x * CHUNK
-        top: Int = chunk_y * CHUNK
-        last: Int = CHUNK - 1
-        along: Int
-        way: Int
-        self.edges[chunk] = 0
-        for along in range(CHUNK):
-            self._join(chunk, left + along, top, 0, -1)
-            self._join(chunk, left + along, top + last, 0, 1)
-            self._join(chunk, left, top + along, -1, 0)
-            self._join(chunk, left + last, top + along, 1, 0)
-        for way in range(1, 8, 2):
-            x: Int = left + (last if STEP_X[way] > 0 else 0)
-            y: Int = top + (last if STEP_Y[way] > 0 else 0)
-            if self._node_at(x + STEP_X[way], y) >= 0 and self._node_at(x, y + STEP_Y[way]) >= 0:
-                self._join(chunk, x, y, STEP_X[way], STEP_Y[way])
-
-    @cython.cfunc
-    def _join(self, chunk: Int, x: Int, y: Int, dx: Int, dy: Int) -> None:
-        here: Int = self._node_at(x, y)
-        there: Int = self._node_at(x + dx, y + dy)
-        if here < 0 or there < 0:
-            return
-        end: Int = chunk * MOST_EDGES + _int(self.edges[chunk])
-        edge: Int
-        for edge in range(chunk * MOST_EDGES, end):
-            if self.edge_from[edge] == here and self.edge_to[edge] == there:
-                return
-        self.edge_from[end], self.edge_to[end] = here, there
-        self.edges[chunk] += 1
-
-    @cython.cfunc
-    def _find_components(self) -> None:
-        chunk: Int
-        node: Int
-        edge: Int
-        self.lowest_pace = 255
-        for chunk in range(self.chunks * self.chunks):
-            for node in range(chunk << NODE_BITS, (chunk << NODE_BITS) + self.regions[chunk]):
-                self.component[node] = -1
-                self.lowest_pace = min(self.lowest_pace, _int(self.pace[node]))
-        for chunk in range(self.chunks * self.chunks):
-            for node in range(chunk << NODE_BITS, (chunk << NODE_BITS) + self.regions[chunk]):
-                if self.component[node] >= 0:
-                    continue
-                self.stack[0], self.component[node] = node, node
-                depth: Int = 1
-                while depth > 0:
-                    depth -= 1
-                    here: Int = _int(self.stack[depth])
-                    first: Int = (here >> NODE_BITS) * MOST_EDGES
-                    for edge in range(first, first + self.edges[here >> NODE_BITS]):
-                        if self.edge_from[edge] == here and self.component[self.edge_to[edge]] < 0:
-                            self.stack[depth], self.component[self.edge_to[edge]] = self.edge_to[edge], node
-                            depth += 1
-
-    @cython.cfunc
-    def _aim(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> Int:
-        """Make a box the goal. Returns its nearest tile that can be reached from (x, y), or -1."""
-        self.left, self.top, self.right, self.bottom = left, top, right, bottom
-        self.work += 1
+    @cython.exceptval(-9)
+    def _aim(self, x: Int, y: Int) -> Int:
+        """The goal's nearest tile that can be reached from (x, y), or -1."""
         home: Int = self.component_at(x, y)
         if home < 0:
             return -1
-        goal_x: Int = min(max(x, left), right)
-        goal_y: Int = min(max(y, top), bottom)
+        goal_x: Int = min(max(x, self.left), self.right)
+        goal_y: Int = min(max(y, self.top), self.bottom)
         if self.component_at(goal_x, goal_y) == home:
             return goal_y * self.size + goal_x
         goal: Int = -1
         best: Int = 1 << 30
-        for goal_y in range(top, bottom + 1):
-            for goal_x in range(left, right + 1):
+        for goal_y in range(self.top, self.bottom + 1):
+            for goal_x in range(self.left, self.right + 1):
                 if _octile(goal_x - x, goal_y - y) < best and self.component_at(goal_x, goal_y) == home:
                     goal, best = goal_y * self.size + goal_x, _octile(goal_x - x, goal_y - y)
         return goal
 
     @cython.cfunc
+    @cython.exceptval(-9)
     def _span(self, tile: Int, other: Int) -> Int:
         return _octile(tile % self.size - other % self.size, tile // self.size - other // self.size)
 
@@ -405,43 +283,43 @@ class RouteMap:
             here = nodes.pop()
 
     @cython.cfunc
+    @cython.exceptval(-9)
     def _search_tiles(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> Int:
         """A* into the goal box, within a chunk's width of the given window. Returns the last tile, or -1."""
         size: Int = self.size
         lowest: Int = self._lowest_cost(left, top, right, bottom)
         left, top = max(left - CHUNK, 0), max(top - CHUNK, 0)
         right, bottom = min(right + CHUNK, size - 1), min(bottom + CHUNK, size - 1)
-        costs: Bytes = self.cost
         tiles: Frontier = self.tiles
-        tiles.begin(y * size + x)
+        tiles.begin(y << 10 | x)
         way: Int
         tile: Int = tiles.pop()
         while tile >= 0:
             self.work += 1
-            y = cython.cdiv(tile, size)
-            x = tile - y * size
+            x, y = tile & 1023, tile >> 10
             if self.left <= x <= self.right and self.top <= y <= self.bottom:
                 break
-            so_far: Int = _int(tiles.cost[tile])
+            so_far: Int = _int(tiles.cost[tiles.place(tile)])
             for way in range(8):
                 next_x: Int = x + STEP_X[way]
                 next_y: Int = y + STEP_Y[way]
                 beside: Int = next_y * size + next_x
-                if not (left <= next_x <= right and top <= next_y <= bottom) or costs[beside] == 0:
+                if not (left <= next_x <= right and top <= next_y <= bottom) or self.cost[beside] == 0:
                     continue
                 if way & 1 and not (
-                    0 < costs[y * size + next_x] < BARRIER and 0 < costs[next_y * size + x] < BARRIER
+                    0 < self.cost[y * size + next_x] < BARRIER and 0 < self.cost[next_y * size + x] < BARRIER
                 ):
                     continue
-                cost: Int = so_far + _int(costs[beside]) * (2 + (way & 1))
-                if tiles.improves(beside, cost):
+                cost: Int = so_far + _int(self.cost[beside]) * (2 + (way & 1))
+                if tiles.improves(next_y << 10 | next_x, cost):
                     dx: Int = max(self.left - next_x, next_x - self.right, 0)
                     dy: Int = max(self.top - next_y, next_y - self.bottom, 0)
-                    tiles.push(beside, cost, _octile(dx, dy) * lowest, way)
+                    tiles.push(next_y << 10 | next_x, cost, _octile(dx, dy) * lowest, way)
             tile = tiles.pop()
         return tile
 
     @cython.cfunc
+    @cython.exceptval(-9)
     def _straight(
         self, x: Int, y: Int, goal_x: Int, goal_y: Int, paths: Bytes, offset: Int, longest: Int
     ) -> Int:
@@ -469,6 +347,7 @@ class RouteMap:
         return steps
 
     @cython.cfunc
+    @cython.exceptval(-9)
     def _lowest_cost(self, left: Int, top: Int, right: Int, bottom: Int) -> Int:
         chunk_x: Int
         chunk_y: Int
@@ -479,7 +358,18 @@ class RouteMap:
         return lowest
 
     @cython.cfunc
-    def _leg(self, x: Int, y: Int, goal: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
+    @cython.exceptval(-9)
+    def _leg(self, x: Int, y: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
+        self.work += 1
+        near_x: Int = min(max(x, self.left), self.right)
+        near_y: Int = min(max(y, self.top), self.bottom)
+        if 0 <= near_x < self.size and 0 <= near_y < self.size and self.cost[y * self.size + x] != 0:
+            straight: Int = self._straight(x, y, near_x, near_y, paths, offset, longest)
+            if straight >= 0:
+                return straight
+        goal: Int = self._aim(x, y)
+        if goal < 0:
+            return -1
         node: Int = _int(self.region[y * self.size + x])
         last: Int = _int(self.region[goal])
         left: Int = x
@@ -490,9 +380,10 @@ class RouteMap:
         ahead: Int = 0
         goal_x: Int = goal % self.size
         goal_y: Int = goal // self.size
-        straight: Int = self._straight(x, y, goal_x, goal_y, paths, offset, longest)
-        if straight >= 0:
-            return straight
+        if goal_x != near_x or goal_y != near_y:
+            straight = self._straight(x, y, goal_x, goal_y, paths, offset, longest)
+            if straight >= 0:
+                return straight
         if node == last or max(abs(goal_x - x), abs(goal_y - y)) <= DIRECT_RANGE:
             end: Int = self._search_tiles(
                 x, y, min(x, goal_x), min(y, goal_y), max(x, goal_x), max(y, goal_y)
@@ -517,19 +408,20 @@ class RouteMap:
         return self._write_path(end, node if node != last else -1, paths, offset, longest)
 
     @cython.cfunc
+    @cython.exceptval(-9)
     def _write_path(self, tile: Int, node: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
         """Write the way just found to `tile`, as far as its first step into the region `node`."""
         steps: Int = 0
         spare: Int = 0  # the steps inside that region, which the next leg will plan better
-        while self.tiles.origin[tile] >= 0:
-            way: Int = _int(self.tiles.origin[tile])
-            self.stack[steps] = way
-            if self.region[tile] == node:
+        while self.tiles.origin[self.tiles.place(tile)] >= 0:
+            way: Int = _int(self.tiles.origin[self.tiles.place(tile)])
+            self.trail[steps] = way
+            if node >= 0 and self.region[(tile >> 10) * self.size + (tile & 1023)] == node:
                 spare = steps
             steps += 1
-            tile -= STEP_Y[way] * self.size + STEP_X[way]
+            tile -= STEP_Y[way] * 1024 + STEP_X[way]
         length: Int = min(steps - spare, longest)
         index: Int
         for index in range(length):
-            paths[offset + index] = self.stack[steps - 1 - index]
+            paths[offset + index] = self.trail[steps - 1 - index]
         return length
