@@ -70,7 +70,8 @@ class Spot(NamedTuple):
 
     def distance(self, other: "Spot", scale: int = 1) -> int:
         """The straight-line distance times `scale`, rounded down."""
-        return isqrt(((self.x - other.x) ** 2 + (self.y - other.y) ** 2) * scale * scale)
+        dx, dy = self.x - other.x, self.y - other.y
+        return isqrt((dx * dx + dy * dy) * scale * scale)
 
     def around(self, slack: int = 0) -> Box:
         return Box(self.x - slack, self.y - slack, self.x + slack, self.y + slack)

@@ -117,14 +117,12 @@ def move_to(world: World, unit: int, spot: Spot) -> None:
 
 def remove(world: World, things: list[int]) -> None:
     units = world.units
-    ruins = [
-        (units.spot(thing).plane, units.footprint(thing))
-        for thing in things
-        if units.size.item(thing & ROW_MASK)
-    ]
+    rows = ints(*things) & ROW_MASK
+    ruins = [(units.spot(row).plane, units.footprint(row)) for row in rows[units.size[rows] > 0].tolist()]
     for thing in things:
         world.modifiers.pop(thing, None)
-    units.remove(ints(*things) & ROW_MASK)
+        world.derived.mettle_by_row.pop(thing & ROW_MASK, None)
+    units.remove(rows)
     for plane, box in ruins:
         world.derived.blocker[plane][box.area] = 0
     for plane, box in ruins:

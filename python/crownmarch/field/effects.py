@@ -65,6 +65,7 @@ def restat(world: World, unit: int) -> None:
     health_before, way_before = units.max_health.item(row), units.way.item(row)
     stats = stats_with(world.kind_of(unit), units.level.item(row), modifiers)
     units.stats[:, row] = list(stats.values())
+    world.derived.mettle_by_row.pop(row, None)
     units.way[row] = shared - 1 if (shared := units.shared_way.item(row)) else way_of(stats[Stat.ABILITIES])
     most = units.max_health.item(row)
     if units.figures.item(row):

@@ -8,18 +8,18 @@ import numpy as np
 from crownmarch.content.terms import Ability
 from crownmarch.core.arrays import Ints, any_true, ints
 from crownmarch.field import combat, targeting
-from crownmarch.state.units import Build, Units
-from crownmarch.state.world import World
+from crownmarch.state.units import FLYER, Units
+from crownmarch.state.world import Mettle, World
 
 SCALE = 1000
 CERTAIN_DEATH = 999
 MOST_REMEMBERED = 20_000
-OFFENCE = (
-    "ammo", "stamina", "attack", "to_hit", "sight", "shot_kind", "shot_attack", "shot_to_hit", "shot_range",
-    "thrown", "breath", "poison",
+CONSTANT = (
+    "attack", "to_hit", "sight", "shot_kind", "shot_attack", "shot_to_hit", "shot_range", "thrown", "breath",
+    "poison", "defence", "abilities", "max_figures", "max_health", "regeneration",
 )  # fmt: skip
-VITALS = ("figures", "health", "max_figures", "max_health", "regeneration", "defence", "abilities")
-COLUMNS = ints(*map(Units.COLUMNS.index, OFFENCE + VITALS))[:, None]
+"""The stats that a forecast reads. Only `effects.restat` changes them."""
+COLUMNS = ints(*map(Units.COLUMNS.index, CONSTANT))
 
 
 def _chances(dice: int, percent: int) -> list[int]:
@@ -45,7 +45,7 @@ def mean_blows(world: World, rows: Ints, victims: Ints) -> tuple[list[int], list
     """What each row's melee, and its shot at its usual range, deal to its victim, in thousandths."""
     units, block = world.units, world.rules.combat.block_percent
     abilities, figures = units.abilities[rows], units.figures[rows]
-    grounded = (units.build[victims] == Build.FLYER.value) & (abilities & int(Ability.FLYING) == 0)
+    grounded = (units.build[victims] == FLYER) & (abilities & int(Ability.FLYING) == 0)
 
     def means(points: Ints, percent: Ints, harm: Ints | int) -> Ints:
         defence = combat.defence_against(world, victims, harm, abilities)
@@ -68,24 +68,30 @@ def mean_blows(world: World, rows: Ints, victims: Ints) -> tuple[list[int], list
     return melee.tolist(), shots.tolist()
 
 
-def _sides(world: World, ours: list[int], theirs: list[int]) -> list[list[int]]:
-    """For each row: what it deals by a shot and by a melee blow, its ammunition, then VITALS.
+def _mettle(world: World, row: int) -> Mettle:
+    """Units with the same stats share one, and so share what has been reckoned for it."""
+    derived, stats = world.derived, tuple(world.units.data[COLUMNS, row].tolist())
+    if stats not in derived.mettles:
+        if len(derived.mettles) > MOST_REMEMBERED:
+            derived.mettles.clear()
+        derived.mettles[stats] = Mettle(stats[-4] << 24 | stats[-5], *stats[-3:], {})
+    mettle = derived.mettle_by_row[row] = derived.mettles[stats]
+    return mettle
 
-    Each side is reckoned against the first of the other. Paces are remembered by the stats behind them.
-    """
-    rows, paces = ours + theirs, world.derived.paces
-    lines = world.units.data[COLUMNS, rows].T.tolist()
-    if len(paces) > MOST_REMEMBERED:
-        paces.clear()
-    sides = []
-    for index, line in enumerate(lines):
-        enemy = len(ours) if index < len(ours) else 0
-        key = (line[0] > 0, line[1] > 0, *line[2:-6], line[-1], *lines[enemy][-2:])
-        if (pace := paces.get(key)) is None:
-            (melee,), (shot,) = mean_blows(world, ints(rows[index]), ints(rows[enemy]))
-            pace = paces[key] = shot, melee
-        sides.append([*pace, line[0], *line[-7:-2]])
-    return sides
+
+def _side(world: World, rows: list[int], enemy: int) -> list[tuple[int, int, int, int, Mettle]]:
+    """For each row: what it deals to the enemy by a shot and by a melee blow, its ammunition and its life."""
+    units, known, side = world.units, world.derived.mettle_by_row, []
+    ammo_of, stamina_of, figures_of, health_of = units.ammo, units.stamina, units.figures, units.health
+    guard = (known.get(enemy) or _mettle(world, enemy)).guard
+    for row in rows:
+        mettle, ammo, figures = known.get(row) or _mettle(world, row), ammo_of.item(row), figures_of.item(row)
+        key = guard, figures, ammo > 0, stamina_of.item(row) > 0
+        if (pace := mettle.paces.get(key)) is None:
+            (melee,), (shot,) = mean_blows(world, ints(row), ints(enemy))
+            pace = mettle.paces[key] = shot, melee
+        side.append((pace[0], pace[1], ammo, (figures - 1) * mettle.max_health + health_of.item(row), mettle))
+    return side
 
 
 def risk(world: World, ours: list[int], theirs: list[int], spare_health: int = 0, fresh: bool = False) -> int:
@@ -96,19 +102,23 @@ def risk(world: World, ours: list[int], theirs: list[int], spare_health: int = 0
     """
     if not theirs:
         return 0
-    lines = _sides(world, ours, theirs)
-    our_side, their_side = lines[: len(ours)], lines[len(ours) :]
-    life, our_blows, swords, archers = spare_health, 0, [], []
-    for shot, melee, ammo, figures, health, most_figures, most_health, _ in our_side:
-        life += most_figures * most_health if fresh else (figures - 1) * most_health + health
+    their_side = _side(world, theirs, ours[0])  # Each side is reckoned against the first of the other.
+    life, our_blows, shots, swords, archers = spare_health, 0, 0, [], []
+    for shot, melee, ammo, left, mettle in _side(world, ours, theirs[0]):
+        life += mettle.max_figures * mettle.max_health if fresh else left
         our_blows += melee
         if shot:
             archers.append((ammo * SCALE, shot, melee))
+            shots += shot
         elif melee:
             swords.append(melee)
     archers.sort(reverse=True)
-    shots, their_own = sum(each[1] for each in archers), sum(each[0] or 2 * each[1] for each in their_side)
-    their_swords = sum(not each[0] for each in their_side)
+    their_shots = their_blows = their_swords = 0
+    for shot, melee, _, _, _ in their_side:
+        if shot:
+            their_shots += shot
+        else:
+            their_blows, their_swords = their_blows + 2 * melee, their_swords + 1
     # A round holds a shot or two melee attacks, and every melee attack is answered.
     our_back, most = 2 * our_blows // len(ours), world.rules.combat.most_attackers
     lost = elapsed = head_start = outpaced = 0
@@ -117,26 +127,27 @@ def risk(world: World, ours: list[int], theirs: list[int], spare_health: int = 0
         reach = min(world.units.shot_range.item(ours[0]), world.units.sight.item(ours[0]))
         head_start = max(reach - 1, 0) * SCALE // fastest
         outpaced = their_swords == len(theirs) and world.units.moves.item(ours[0]) > fastest
-    for shot, melee, _, figures, health, _, most_health, regeneration in their_side:
-        left = ((figures - 1) * most_health + health) * SCALE
+    their_own, closed, closing = their_shots + their_blows, 2 * min(len(swords), most), 2 * sum(swords[:most])
+    for shot, melee, _, left, mettle in their_side:
+        left *= SCALE
+        # Strikes back at the others wear them down too, before their turn comes.
+        answers = (their_swords and our_back * (their_swords + 1) // 2) - mettle.regeneration * SCALE
         while left > 0:
-            # Strikes back at the others wear them down too, before their turn comes.
-            answers = our_back * (their_swords + 1) // 2 * (their_swords > 0)
-            dealing = shots + 2 * sum(swords[:most]) + answers - regeneration * SCALE
+            dealing, taking = shots + closing + answers, their_own + melee * closed
             if dealing <= 0:
                 return CERTAIN_DEATH
             span = -(-left * SCALE // dealing)  # in thousandths of a round
-            taking = their_own + 2 * melee * min(len(swords), most)
             if archers and archers[-1][0] - elapsed < span:
                 empty_at, last_shot, knife = archers.pop()
                 span, shots = empty_at - elapsed, shots - last_shot
-                swords.append(knife)
+                if closed < 2 * most:
+                    closed, closing = closed + 2, closing + 2 * knife
                 left -= span * dealing // SCALE
             else:
                 left = 0
             elapsed, lost = elapsed + span, lost + span * taking
         their_own -= shot or 2 * melee
         their_swords -= not shot
-    lost -= min(head_start, elapsed) * sum(2 * each[1] for each in their_side if not each[0])
+    lost -= min(head_start, elapsed) * their_blows
     lost = max(lost, 0) >> outpaced  # Stepping back from the slow spares them about half.
     return min(100 * lost // (SCALE * SCALE * max(life, 1)), CERTAIN_DEATH)

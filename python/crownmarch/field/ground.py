@@ -11,7 +11,8 @@ from crownmarch.core.kernels.routing import RouteMap
 from crownmarch.state.units import LONGEST_PATH
 from crownmarch.state.world import Routes, World
 
-WALL, GATE = 1, 2
+GATE = 2
+"""In `Content.barriers`."""
 OVER_WALLS = (Way.FLYING, Way.NON_CORPOREAL)
 
 
@@ -26,7 +27,6 @@ def survey(world: World) -> None:
         )
     derived.routes.clear()
     derived.has_sea = any((world.land.terrain == sea).any() for sea in world.rules.movement.sea)
-    derived.ground_edits += 1
     in_use = np.stack((units.plane, units.way, units.faction), axis=1)[units.moves > 0]
     for plane, way, faction in np.unique(in_use, axis=0).tolist():
         routes_for(world, plane, way, faction)
@@ -69,7 +69,6 @@ def changed(world: World, plane: int, box: Box) -> None:
     derived.ground[plane][box.area] = np.where(
         land.road[plane][box.area], np.uint8(Terrain.ROAD), land.terrain[plane][box.area]
     )
-    derived.ground_edits += 1
     for (on_plane, way, faction), routes in derived.routes.items():
         if on_plane == plane:
             routes.costs[box.area] = _costs(world, plane, way, faction, box)
@@ -103,10 +102,11 @@ def crossing(world: World, unit: int, goal: Spot, slack: int) -> Spot | None:
 
 
 def can_reach(world: World, unit: int, goal: Spot, slack: int = 0) -> bool:
-    here = world.units.spot(unit)
-    if here.plane != goal.plane:
+    units, row, (x, y, plane) = world.units, unit & ROW_MASK, goal
+    if units.plane.item(row) != plane:
         return crossing(world, unit, goal, slack) is not None
-    return routes_of(world, unit).graph.reaches(here.x, here.y, *goal.around(slack))
+    graph = routes_for(world, plane, units.way.item(row), units.faction.item(row)).graph
+    return graph.reaches(units.x.item(row), units.y.item(row), x - slack, y - slack, x + slack, y + slack)
 
 
 def walk(world: World, unit: int, goal: Spot, slack: int = 0) -> int | None:

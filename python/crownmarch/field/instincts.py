@@ -10,6 +10,7 @@ from crownmarch.field import orders, sight, targeting
 from crownmarch.state.units import ATTACK, FACTIONS, GO, STAND, Build
 from crownmarch.state.world import World
 
+HUNT, FOLLOW = int(Motive.HUNT), int(Motive.FOLLOW)
 PREY = ints(*(sight.hostile(faction, (Build.CARRIER,)) for faction in range(FACTIONS)))
 
 
@@ -26,15 +27,15 @@ def _keep_to_masters(world: World, rows: Ints) -> None:
     orders.send(world, behind, units.post_x[behind], units.post_y[behind], 2)
 
 
-def _stroll(world: World, rows: Ints, habits: Ints) -> None:
+def _stroll(world: World, rows: Ints) -> None:
     """Pick somewhere near the post. A hunter who scents a carrier makes for it instead."""
     units, last = world.units, world.land.size - 1
-    roam, pause = habits[:, 0], habits[:, 2]
+    roam, _, pause = world.content.habits.take(units.motive[rows], axis=0).T
     keys = world.dice("stroll").keys(units.id[rows], rows)
     x = units.post_x[rows] - roam + keys % (2 * roam + 1)
     y = units.post_y[rows] - roam + (keys >> 16) % (2 * roam + 1)
     units.wake_at[rows] = world.tick + pause // 2 + (keys >> 32) % (pause // 2 + 1)
-    if len(hunters := where_true(units.motive[rows] == Motive.HUNT.value)):
+    if len(hunters := where_true(units.motive[rows] == HUNT)):
         pack = rows[hunters]
         scent = np.full(len(pack), world.rules.monsters.scent)
         prey = targeting.nearest(world, pack, scent, PREY[units.faction[pack]])
@@ -55,26 +56,29 @@ def _unprovoked(world: World, rows: Ints) -> Ints:
     return others
 
 
+def _keep_on_the_leash(world: World, rows: Ints) -> None:
+    """One who is lured too far turns back, and fights nobody until it is half way home."""
+    units = world.units
+    dx, dy = units.x[rows] - units.post_x[rows], units.y[rows] - units.post_y[rows]
+    fights, leash = units.fights[rows] > 0, world.content.habits[units.motive[rows], 1]
+    if len(lured := rows[fights & ~within(dx, dy, leash)]):
+        orders.send(world, lured, units.post_x[lured], units.post_y[lured], 2)
+        units.fights[lured] = 0
+    units.fights[rows[~fights & ((units.order[rows] != GO) | within(dx, dy, leash // 2))]] = 1
+
+
 def follow_instincts(world: World) -> None:
     units, turn = world.units, sight.this_ticks_turn(world)
     rows = where_true(units.motive[turn]) * turn.step + turn.start
     rows = _unprovoked(world, rows)
-    habits = world.content.habits[units.motive[rows]]
-    rows, habits = rows[habits[:, 1] > 0], habits[habits[:, 1] > 0]
+    rows = rows[world.content.habits[:, 1][units.motive[rows]] > 0]
     if not len(rows):
         return
-    if len(followers := rows[units.motive[rows] == Motive.FOLLOW.value]):
+    if len(followers := rows[units.motive[rows] == FOLLOW]):
         _keep_to_masters(world, followers)
-    dx, dy, fights = (
-        units.x[rows] - units.post_x[rows],
-        units.y[rows] - units.post_y[rows],
-        units.fights[rows] > 0,
-    )
-    lured = rows[fights & (units.foe[rows] > 0) & ~within(dx, dy, habits[:, 1])]
-    if len(lured):
-        orders.send(world, lured, units.post_x[lured], units.post_y[lured], 2)
-        units.fights[lured] = 0
-    units.fights[rows[~fights & ((units.order[rows] != GO) | within(dx, dy, habits[:, 1] // 2))]] = 1
-    idle = (units.order[rows] == STAND) & (units.foe[rows] == 0) & (units.wake_at[rows] <= world.tick)
-    if any_true(idle):
-        _stroll(world, rows[idle], habits[idle])
+    foe = units.foe[rows]
+    if len(astray := rows[(foe > 0) | (units.fights[rows] == 0)]):
+        _keep_on_the_leash(world, astray)
+    rows = rows[(units.order[rows] == STAND) & (foe == 0) & (units.wake_at[rows] <= world.tick)]
+    if len(rows):
+        _stroll(world, rows)

@@ -90,7 +90,7 @@ def spread_out(world: World) -> None:
     """A unit that has stopped on another's tile shuffles aside, for nothing, staying in reach of its foe."""
     units, size, taken = world.units, world.land.size, world.derived.scratch
     stopped = where_true((units.moves > 0) & (units.path_length | units.travelling | units.indoors == 0))
-    tiles = (units.plane[stopped] * size + units.y[stopped]) * size + units.x[stopped]
+    tiles = world.tiles_of(stopped)
     taken[tiles] = stopped + 1
     stacked = taken[tiles] != stopped + 1
     if any_true(stacked):

@@ -1,6 +1,8 @@
 """The orders that a mind can answer with, and how they are written into its row."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias, TypeVar
+
+from msgspec import Struct, structs
 
 from crownmarch.core.arrays import Ints
 from crownmarch.core.geometry import Spot
@@ -12,26 +14,26 @@ PATIENCE = 40
 """Unless an order says otherwise, its mind looks again after this many ticks."""
 
 
-class Go(NamedTuple):
+class Go(Struct, frozen=True, gc=False):
     to: Spot
     slack: int = 0
     fighting: bool = False
     ticks: int = PATIENCE
 
 
-class Attack(NamedTuple):
+class Attack(Struct, frozen=True, gc=False):
     """Go for a target, and for any enemy met on the way."""
 
     target: int
     ticks: int = PATIENCE
 
 
-class Wait(NamedTuple):
+class Wait(Struct, frozen=True, gc=False):
     ticks: int
     fighting: bool = False
 
 
-class Stay(NamedTuple):
+class Stay(Struct, frozen=True, gc=False):
     """Go in at the door, or remain inside."""
 
     building: int
@@ -39,41 +41,48 @@ class Stay(NamedTuple):
 
 
 Order: TypeAlias = Go | Attack | Wait | Stay
+Timed = TypeVar("Timed", bound=Order)
+
+
+def at_most(order: Timed, ticks: int) -> Timed:
+    """The same order, with its mind looking again no later than this."""
+    return order if order.ticks <= ticks else structs.replace(order, ticks=ticks)
 
 
 def give(world: World, unit: int, order: Order) -> None:
     """Giving an order again keeps the route and the fight that it began."""
-    units, row = world.units, unit & ROW_MASK
-    if isinstance(order, Attack) and units.plane.item(order.target & ROW_MASK) != units.plane.item(row):
+    units, row, inside, fighting = world.units, unit & ROW_MASK, 0, True
+    if type(order) is Attack and units.plane.item(order.target & ROW_MASK) != units.plane.item(row):
         order = Go(units.spot(order.target), units.size.item(order.target & ROW_MASK) + 2, True, order.ticks)
-    units.wake_at[row] = world.tick + max(order.ticks, 1)
-    units.indoors[row] = order.building if isinstance(order, Stay) else 0
-    fighting = isinstance(order, Attack) or (not isinstance(order, Stay) and order.fighting)
-    units.fights[row] = fighting
     if isinstance(order, Go):
-        goal = (order.to.x, order.to.y, order.slack)
-        same = units.order.item(row) == GO and goal == (
-            units.goal_x.item(row),
-            units.goal_y.item(row),
-            units.slack.item(row),
+        (x, y, plane), fighting = order.to, order.fighting
+        same = (
+            units.order.item(row) == GO
+            and units.goal_x.item(row) == x
+            and units.goal_y.item(row) == y
+            and units.slack.item(row) == order.slack
+            and units.goal_plane.item(row) == plane
         )
-        same &= units.goal_plane.item(row) == order.to.plane
-        units.order[row], units.target[row], units.goal_plane[row] = GO, 0, order.to.plane
-        units.goal_x[row], units.goal_y[row], units.slack[row] = goal
+        if not same:
+            units.order[row], units.target[row], units.slack[row] = GO, 0, order.slack
+            units.goal_x[row], units.goal_y[row], units.goal_plane[row] = x, y, plane
     elif isinstance(order, Attack):
         same = units.target.item(row) == order.target
         units.order[row], units.target[row] = ATTACK, order.target
     else:
-        same = units.order.item(row) == STAND and not isinstance(order, Stay)
+        if isinstance(order, Stay):
+            same, fighting, inside, units.threat[row] = False, False, order.building, 0
+        else:
+            same, fighting = units.order.item(row) == STAND, order.fighting
         units.order[row], units.target[row] = STAND, 0
+    units.wake_at[row] = world.tick + (order.ticks if order.ticks > 0 else 1)
+    units.indoors[row], units.fights[row] = inside, 1 if fighting else 0
     foe = units.foe.item(row)
     if foe and not (fighting and (same or not units.size.item(foe & ROW_MASK))):
         units.foe[row] = units.engaged[row] = foe = 0
         same = False
     if not same and not foe:
         units.path_at[row] = units.path_length[row] = units.asked_at[row] = units.travelling[row] = 0
-    if isinstance(order, Stay):
-        units.threat[row] = 0
 
 
 def drop_routes(world: World, rows: Ints) -> None:

@@ -69,10 +69,15 @@ def explored(world: World, faction: int, spot: Spot) -> bool:
     return world.land.explored.item(faction, spot.plane, spot.y, spot.x) > 0
 
 
+def _watched(world: World, faction: int, rows: Ints) -> Bools:
+    watched: Bools = world.derived.watchers[faction].ravel()[world.tiles_of(rows)] > 0
+    return watched
+
+
 def visible(world: World, faction: int, rows: Ints) -> Bools:
     """Which rows a crown may be shown: its own, units in sight, and buildings that it has ever seen."""
     units = world.units
-    watched = world.derived.watchers[faction][units.plane[rows], units.y[rows], units.x[rows]] > 0
+    watched = _watched(world, faction, rows)
     watched &= (units.indoors[rows] == 0) & (units.abilities[rows] & UNSEEN == 0)
     remembered = (units.size[rows] > 0) & (units.known[rows] >> faction & 1 > 0)
     shown: Bools = (units.id[rows] > 0) & ((units.faction[rows] == faction) | watched | remembered)
@@ -87,7 +92,7 @@ def notice(world: World, faction: int) -> Ints:
     """Mark the buildings and named units that a crown now sees for the first time, and return their rows."""
     units = world.units
     rows = where_true((units.size | units.band > 0) & (units.known >> faction & 1 == 0))
-    seen: Ints = rows[world.derived.watchers[faction][units.plane[rows], units.y[rows], units.x[rows]] > 0]
+    seen: Ints = rows[_watched(world, faction, rows)]
     units.known[seen] |= 1 << faction
     return seen
 
@@ -97,7 +102,8 @@ def reveal(world: World, faction: int, spot: Spot, radius: int) -> Ints:
     units, box = world.units, spot.around(radius).clipped(world.land.size)
     ys, xs = np.ogrid[box.area]
     world.land.explored[faction, spot.plane][box.area] |= within(xs - spot.x, ys - spot.y, radius)
-    rows = where_true((units.size > 0) & (units.known >> faction & 1 == 0) & (units.plane == spot.plane))
+    rows = where_true(units.size)
+    rows = rows[(units.known[rows] >> faction & 1 == 0) & (units.plane[rows] == spot.plane)]
     rows = rows[within(units.x[rows] - spot.x, units.y[rows] - spot.y, radius)]
     units.known[rows] |= 1 << faction
     return rows

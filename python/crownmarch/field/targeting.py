@@ -8,7 +8,18 @@ from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
 from crownmarch.core.geometry import within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import orders, sight
-from crownmarch.state.units import ALLY_HURT, ATTACK, FACTIONS, STAND, TARGET_GONE, THREAT, WILD, Build
+from crownmarch.state.units import (
+    ALLY_HURT,
+    ATTACK,
+    BARRIER,
+    FACTIONS,
+    FLYER,
+    STAND,
+    TARGET_GONE,
+    THREAT,
+    WILD,
+    Build,
+)
 from crownmarch.state.world import World
 
 CANDIDATES = 8
@@ -16,6 +27,7 @@ CANDIDATES = 8
 EVERY_CANDIDATE = 1 << 30
 LAST_RESORT = 400
 """Added to the squared distance of buildings, and of units already surrounded."""
+AFLOAT = np.isin(list(Terrain), (Terrain.SHORE, Terrain.OCEAN))
 UNHURT = 10**6
 REMINDER_ROUNDS = 2
 SEAWORTHY = int(Ability.FLYING | Ability.SWIMMING | Ability.SAILING | Ability.NON_CORPOREAL)
@@ -31,6 +43,11 @@ THREATS = _masks(*sight.ARMED)
 ON_FOOT = _masks(Build.FIGHTER, Build.CARRIER)
 IN_THE_AIR = _masks(Build.FLYER)
 BUILDINGS = _masks(Build.BUILDING)
+ANYTHING = THREATS | ON_FOOT | BUILDINGS
+RAZES = np.isin(list(Motive), (Motive.RAID, Motive.MARCH)) | (
+    (ints(*Motive) == Motive.GUARD) & (np.arange(FACTIONS) == WILD)[:, None]
+)
+"""By faction and motive: whether it attacks the buildings that it sees."""
 
 
 def gaps(world: World, rows: Ints, others: Ints) -> tuple[Ints, Ints]:
@@ -68,9 +85,7 @@ def in_reach(world: World, rows: Ints, others: Ints) -> Bools:
 
 
 def _at_sea(world: World, rows: Ints) -> Bools:
-    units = world.units
-    under = world.derived.ground[units.plane[rows], units.y[rows], units.x[rows]]
-    afloat: Bools = (under == Terrain.SHORE.value) | (under == Terrain.OCEAN.value)
+    afloat: Bools = AFLOAT[world.derived.ground.ravel()[world.tiles_of(rows)]]
     return afloat
 
 
@@ -157,9 +172,20 @@ def _snipers(world: World, rows: Ints) -> Ints:
     if not any_true(outranged):
         return np.zeros_like(rows)
     outranged &= (units.minded[rows] == 0) & (units.moves[rows] > 0) & _on_the_map(world, shooters, rows)
-    outranged &= (units.build[others] != Build.FLYER.value) | reaches_flyers(world, rows)
+    outranged &= (units.build[others] != FLYER) | reaches_flyers(world, rows)
     found: Ints = shooters * outranged
     return found
+
+
+def _stirred(world: World, rows: Ints) -> Ints:
+    """Leave out those who are after nobody, unhurt, and far from any enemy: most of a quiet map."""
+    units, about = world.units, np.empty(len(rows), dtype=np.int64)
+    world.derived.neighbours.groups_about(rows, units.plane, units.sight, about)
+    hurt = units.hurt_at[rows] > world.tick - world.rules.combat.assault_gap_ticks
+    stirred: Ints = rows[
+        where_true(about & ANYTHING[units.faction[rows]] | units.foe[rows] | units.target[rows] | hurt)
+    ]
+    return stirred
 
 
 def _choose_foes(world: World, rows: Ints) -> None:
@@ -167,20 +193,16 @@ def _choose_foes(world: World, rows: Ints) -> None:
     striking = units.foe[units.engaged > 0] & ROW_MASK
     surrounded = np.bincount(striking, minlength=len(units)) >= world.rules.combat.most_attackers
     penalty = LAST_RESORT * ((surrounded | (units.size > 0)) + units.sheltered)
-    faction, motive = units.faction[rows], units.motive[rows]
+    faction = units.faction[rows]
     wanted = ON_FOOT[faction] | IN_THE_AIR[faction] * reaches_flyers(world, rows)
-    wanted |= BUILDINGS[faction] * (
-        (motive == Motive.RAID.value)
-        | (motive == Motive.MARCH.value)
-        | (motive == Motive.GUARD.value) & (faction == 0)
-    )
+    wanted |= BUILDINGS[faction] * RAZES[faction, units.motive[rows]]
     foe = nearest(world, rows, units.sight[rows], wanted, penalty=penalty)
     foe = np.where(foe, foe, _snipers(world, rows))
     stirred = where_true(foe | units.foe[rows] | units.target[rows])
     rows, foe = rows[stirred], foe[stirred]
     foe *= may_attack(world, rows, foe & ROW_MASK)
     before = units.foe[rows]
-    breaking_in = (before > 0) & (units.build[before & ROW_MASK] == Build.BARRIER.value)
+    breaking_in = (before > 0) & (units.build[before & ROW_MASK] == BARRIER)
     changed = (np.where(foe, foe, units.target[rows]) != before) & ~breaking_in
     orders.drop_foes(world, rows[changed])
     units.foe[rows[changed]] = foe[changed]
@@ -198,7 +220,7 @@ def perceive(world: World) -> None:
         _watch(world, rows)
         if len(healers := rows[units.watchful[rows] > 0]):
             _look_after_allies(world, healers)
-    rows = where_true(due & (units.fights > 0))
+    rows = _stirred(world, where_true(due & (units.fights > 0)))
     # One who is at blows with a unit stays with it.
     rows = rows[(units.engaged[rows] == 0) | (units.size[units.foe[rows] & ROW_MASK] > 0)]
     if len(rows):

@@ -7,7 +7,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import tills
 from crownmarch.field import ground
-from crownmarch.field.orders import Go, Order, Wait
+from crownmarch.field.orders import Go, Order, Wait, at_most
 from crownmarch.kingdom import construction, people
 from crownmarch.minds import carriers, errand
 from crownmarch.minds.errand import Linger, Option, Task
@@ -84,7 +84,7 @@ class KnockOff(carriers.GoHome):
         if not self.until and first_job(world, me, repairs_only=False):
             return None
         order = super().resume(world, me)
-        return order._replace(ticks=TICKS_A_ROUND) if isinstance(order, Go) else order
+        return at_most(order, TICKS_A_ROUND) if isinstance(order, Go) else order
 
 
 def choose(world: World, me: int) -> Option:

@@ -57,10 +57,12 @@ def is_at_it(world: World, unit: int, spot: Spot) -> bool:
 def side_of(world: World, me: int, spot: Spot) -> list[int]:
     """The hero's row, and those of the fighters and towers that it can count on at a spot."""
     units, row, faction = world.units, me & ROW_MASK, world.faction_of(me)
+    near = sight.near(world, spot, world.rules.habits.ally_tiles, sight.own(faction), MOST_ALLIES)
+    attack, fights = units.attack, units.fights
     friends = [
         other
-        for other in sight.near(world, spot, world.rules.habits.ally_tiles, sight.own(faction), MOST_ALLIES)
-        if units.attack.item(other) and not is_fleeing(world, units.id.item(other))
+        for other in near
+        if attack.item(other) and (fights.item(other) or not is_fleeing(world, units.id.item(other)))
     ]
     if world.heroes[me].bounty or isinstance(world.errands.get(me), Defend):
         farther = sight.near(world, spot, world.rules.heroes.help_tiles, sight.own(faction), 2 * MOST_ALLIES)
@@ -206,19 +208,19 @@ def _weighs_again(world: World, me: int, wake: int) -> bool:
     return bool(wake & (THREAT | HURT))
 
 
-def _enemies(world: World, me: int, wake: int) -> list[int]:
+def _enemies(world: World, me: int, wake: int, *, weighs: bool) -> list[int]:
     """The rows of its nearest threat and then, if it means to weigh them, of the other enemies in sight."""
     units, row = world.units, me & ROW_MASK
-    attacker = units.hurt_by.item(row) if wake & HURT else 0
-    if not (units.threat.item(row) or attacker) or units.abilities.item(row) & sight.UNSEEN:
+    threat, attacker = units.threat.item(row), units.hurt_by.item(row) if wake & HURT else 0
+    if not (threat or attacker) or units.abilities.item(row) & sight.UNSEEN:
         return []
-    first = next((each for each in (units.threat.item(row), attacker) if units.exists(each)), 0) & ROW_MASK
-    known = units.faction.item(first) != units.faction.item(row) and units.figures.item(first) > 0
-    known &= units.id.item(first) in {units.threat.item(row), attacker}
-    if known and not _weighs_again(world, me, wake):
+    nearest = threat if units.exists(threat) else attacker if units.exists(attacker) else 0
+    first = nearest & ROW_MASK
+    known = nearest and units.faction.item(first) != units.faction.item(row) and units.figures.item(first)
+    if known and not weighs:
         return [first]
     seen = sight.near(world, units.spot(me), units.sight.item(row), sight.hostile(world.faction_of(me)))
-    return [first, *(other for other in seen if other != first)] if known else seen
+    return list(dict.fromkeys([first, *seen])) if known else seen
 
 
 def _moments(world: World, me: int, enemy: int) -> set[Moment]:
@@ -280,7 +282,8 @@ def react(world: World, me: int, wake: int) -> None:
     if wake <= TIMER | ARRIVED and not (hurt or units.threat.item(row)):
         return
     moments = {Moment.ALLY_HURT} if wake & ALLY_HURT else set()
-    enemies = _enemies(world, me, wake) if wake != ALLY_HURT else []
+    weighs = _weighs_again(world, me, wake)
+    enemies = _enemies(world, me, wake, weighs=weighs) if wake != ALLY_HURT else []
     if hurt:
         skills.use_goods(world, me, {Moment.HURT})
         moments.add(Moment.HURT)
@@ -289,7 +292,7 @@ def react(world: World, me: int, wake: int) -> None:
             skills.use_skills(world, me, moments)
         return
     enemy = units.id.item(enemies[0])
-    if _weighs_again(world, me, wake):
+    if weighs:
         attacker, victim = _victim_of(world, enemies, world.faction_of(me))
         task = errand.current(world, me)
         helpless = bool(victim) and units.build.item(victim & ROW_MASK) != Build.FIGHTER

@@ -3,7 +3,7 @@
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import ground
-from crownmarch.field.orders import Attack, Go, Order, Wait
+from crownmarch.field.orders import Attack, Go, Order, Wait, at_most
 from crownmarch.state.world import World
 
 TOO_CLOSE = 4
@@ -45,4 +45,4 @@ def keep(world: World, me: int, order: Order) -> Order:
     if reloading and not (threatened and units.spot(enemy).near(units.spot(me), 1)):
         return Wait(TICKS_A_ROUND)
     in_a_fight = threatened or units.engaged.item(row)
-    return order._replace(ticks=min(order.ticks, TICKS_A_ROUND)) if in_a_fight else order
+    return at_most(order, TICKS_A_ROUND) if in_a_fight else order

@@ -1,6 +1,6 @@
 """What an errand is: a small record that is resumed when its mind wakes, and answers with one order."""
 
-from typing import ClassVar, NamedTuple, cast
+from typing import ClassVar, NamedTuple
 
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
@@ -44,7 +44,7 @@ class Option(NamedTuple):
 
 
 def current(world: World, me: int) -> Task | None:
-    return cast("Task | None", world.errands.get(me))
+    return world.errands.get(me)  # type: ignore[return-value]  # Every errand is a Task.
 
 
 def end(world: World, me: int) -> None:
@@ -72,8 +72,8 @@ def doing(world: World, me: int) -> Text:
 def is_at(world: World, me: int, spot: Spot, slack: int = 1) -> bool:
     units, row, (x, y, plane) = world.units, me & ROW_MASK, spot
     return (
-        abs(units.x.item(row) - x) <= slack
-        and abs(units.y.item(row) - y) <= slack
+        -slack <= units.x.item(row) - x <= slack
+        and -slack <= units.y.item(row) - y <= slack
         and units.plane.item(row) == plane
     )
 
@@ -81,7 +81,7 @@ def is_at(world: World, me: int, spot: Spot, slack: int = 1) -> bool:
 def go_with_care(world: World, me: int, order: Go) -> Go:
     """A hero goes round the place where it was lately beaten."""
     corner = ways.way_round(world, me, order.to)
-    return order._replace(to=corner, slack=1, ticks=min(order.ticks, 10)) if corner else order
+    return Go(corner, 1, order.fighting, min(order.ticks, 10)) if corner else order
 
 
 def name_or_ruin(world: World, thing: int) -> Text:

@@ -9,7 +9,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger, vicinity
 from crownmarch.field import forecast, ground, sight
-from crownmarch.field.orders import Attack, Go, Order
+from crownmarch.field.orders import Attack, Go, Order, at_most
 from crownmarch.kingdom import expeditions
 from crownmarch.minds import danger, errand, roaming, skills
 from crownmarch.minds.errand import Option, Task, Visit
@@ -104,7 +104,7 @@ class RobLair(Visit):
         ):
             skills.use_skills(world, me, {Moment.ROBBING})
         order = super().resume(world, me)
-        return order._replace(ticks=5) if isinstance(order, Go) and not self.getaway else order
+        return at_most(order, 5) if isinstance(order, Go) and not self.getaway else order
 
     def arrive(self, world: World, me: int) -> int:
         return ROBBERY_TICKS

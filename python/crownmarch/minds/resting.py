@@ -9,7 +9,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import claims, directory, shops, vicinity
 from crownmarch.field import ground, sight
-from crownmarch.field.orders import Go, Order, Stay
+from crownmarch.field.orders import Go, Order, Stay, at_most
 from crownmarch.kingdom import deaths, people
 from crownmarch.minds import errand
 from crownmarch.minds.errand import Linger, Option, Travel, Visit
@@ -67,7 +67,7 @@ class Rest(Visit, kw_only=True):
                     return None
                 self.fleeing = False
         order = super().resume(world, me)
-        return order._replace(ticks=2 * TICKS_A_ROUND) if self.fleeing and isinstance(order, Go) else order
+        return at_most(order, 2 * TICKS_A_ROUND) if self.fleeing and isinstance(order, Go) else order
 
     def arrive(self, world: World, me: int) -> int | None:
         lodging, walked = (

@@ -44,6 +44,10 @@ class Build(IntEnum):
     BARRIER = 4
 
 
+FIGHTER, CARRIER, FLYER, BUILDING, BARRIER = map(int, Build)
+"""As plain numbers, which arrays compare with several times faster."""
+
+
 class Units(Table):
     # What it is, and where.
     kind: Ints

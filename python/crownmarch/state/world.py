@@ -72,6 +72,18 @@ class Address(NamedTuple):
     record: Building
 
 
+class Mettle(Struct):
+    """One line of stats, as forecasts need it."""
+
+    guard: int
+    """Its defence and abilities, in one number."""
+    max_figures: int
+    max_health: int
+    regeneration: int
+    paces: dict[tuple[int, int, bool, bool], tuple[int, int]]
+    """What it deals by shot and by blow: by the enemy's guard, its figures, and having ammunition and stamina."""
+
+
 class Territory(NamedTuple):
     pull: SmallInts
     settled: NDArray[np.int16]
@@ -97,15 +109,14 @@ class Derived:
         self.routes: dict[tuple[int, int, int], Routes] = {}
         """By plane, way of moving and faction."""
         self.directories: dict[tuple[int, str], list[Address]] = {}
-        self.vicinities: dict[tuple[int, str, int, int, int], tuple[list[int], list[Address]]] = {}
+        self.vicinities: dict[tuple[int, str, int, int, int], list[tuple[int, Address]]] = {}
         self.newborn: dict[tuple[int, int, int, int], tuple[Ints, list[Modifier]]] = {}
         """The row that a new unit starts with, by kind, faction, level and number of researches."""
-        self.paces: dict[tuple[int, ...], tuple[int, int]] = {}
-        """What one line of stats deals to another, for forecasts."""
+        self.mettles: dict[tuple[int, ...], Mettle] = {}
+        """By the stats behind them."""
+        self.mettle_by_row: dict[int, Mettle] = {}
         self.territory: Territory | None = None
         self.has_sea = False
-        self.ground_edits = 0
-        """Changes whenever `ground` does, for those who draw it."""
         self.stale = True
         """Rows have come, gone or been moved since the neighbours and the fog were refreshed."""
 
@@ -181,6 +192,13 @@ class World(Struct, dict=True):
         """Its home, if that still stands."""
         home = self.units.home.item(unit & ROW_MASK)
         return home if self.units.exists(home) else 0
+
+    def tiles_of(self, rows: Ints) -> Ints:
+        """Where each stands, as an index into a flattened [plane, y, x] grid."""
+        units, size = self.units, self.land.size
+        lines = units.y[rows] if self.land.planes == 1 else units.plane[rows] * size + units.y[rows]
+        tiles: Ints = lines * size + units.x[rows]
+        return tiles
 
     def name_of(self, thing: int) -> Text:
         return self.heroes[thing].name if thing in self.heroes else self.kind_of(thing).label

@@ -45,6 +45,7 @@ class CellIndex:
         count: Int = x.shape[0]
         if self.links.shape[0] != 2 * count:
             self.links = np.zeros(2 * count, dtype=np.int32)
+        across: Int = (self.side >> BLOCK_BITS) + 1
         self.present[:] = 0
         self.blocks[:] = 0
         turn: Int
@@ -56,7 +57,9 @@ class CellIndex:
             cell_x: Int = x[point] >> CELL_BITS
             cell_y: Int = y[point] >> CELL_BITS
             cell: Int = (plane[point] * self.side + cell_y) * self.side + cell_x
-            self.blocks[self._block(plane[point], cell_x, cell_y)] |= 1 << mine
+            self.blocks[
+                (plane[point] * across + (cell_y >> BLOCK_BITS)) * across + (cell_x >> BLOCK_BITS)
+            ] |= 1 << mine
             self.links[2 * point] = x[point] << 16 | y[point]
             # A list that is not present is empty, whatever its head was: this gives -1, with no branch.
             self.links[2 * point + 1] = (
@@ -86,6 +89,14 @@ class CellIndex:
                 None,
             )
 
+    def groups_about(self, points: Ints, plane: Ints, radius: Ints, out: Ints) -> None:
+        """For each of `points`, a mask that has at least the groups within its radius. Arrays are by point."""
+        index: Int
+        for index in range(points.shape[0]):
+            point: Int = points[index]
+            place: Int = self.links[2 * point]
+            out[index] = self._groups_about(place >> 16, place & 0xFFFF, plane[point], radius[point])
+
     def gather(self, x: int, y: int, plane: int, radius: int, wanted: int, most: int) -> list[int]:
         """Up to `most` points within `radius`, nearer cells first."""
         found: list[int] = []
@@ -93,22 +104,16 @@ class CellIndex:
         return found
 
     @cython.cfunc
-    @cython.inline
     @cython.exceptval(-9)
-    def _block(self, plane: Int, cell_x: Int, cell_y: Int) -> Int:
-        across: Int = (self.side >> BLOCK_BITS) + 1
-        return (plane * across + (cell_y >> BLOCK_BITS)) * across + (cell_x >> BLOCK_BITS)
-
-    @cython.cfunc
-    @cython.exceptval(-9)
-    def _groups_about(self, plane: Int, left: Int, top: Int, right: Int, bottom: Int) -> Int:
+    def _groups_about(self, x: Int, y: Int, plane: Int, radius: Int) -> Int:
         groups: Int = 0
+        across: Int = (self.side >> BLOCK_BITS) + 1
+        bits: Int = CELL_BITS + BLOCK_BITS
+        block_x: Int
         block_y: Int
-        block: Int
-        for block_y in range(top >> BLOCK_BITS, (bottom >> BLOCK_BITS) + 1):
-            cell_y: Int = block_y << BLOCK_BITS
-            for block in range(self._block(plane, left, cell_y), self._block(plane, right, cell_y) + 1):
-                groups |= self.blocks[block]
+        for block_y in range(max(y - radius, 0) >> bits, min((y + radius >> bits) + 1, across)):
+            for block_x in range(max(x - radius, 0) >> bits, min((x + radius >> bits) + 1, across)):
+                groups |= self.blocks[(plane * across + block_y) * across + block_x]
         return groups
 
     @cython.cfunc
@@ -133,7 +138,7 @@ class CellIndex:
         right: Int = min((x + radius) >> CELL_BITS, self.side - 1)
         top: Int = max(y - radius, 0) >> CELL_BITS
         bottom: Int = min((y + radius) >> CELL_BITS, self.side - 1)
-        if left > right or top > bottom or not self._groups_about(plane, left, top, right, bottom) & wanted:
+        if left > right or top > bottom or not self._groups_about(x, y, plane, radius) & wanted:
             return -1
         ring: Int
         cell_y: Int
