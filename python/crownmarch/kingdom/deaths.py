@@ -1,7 +1,12 @@
 """What follows when a unit dies, a building falls, or either simply goes."""
 
+import numpy as np
+from msgspec import Struct
+
+from crownmarch.content.kinds import Kind
 from crownmarch.content.terms import Flow, Motive, Role, Topic
-from crownmarch.core.arrays import where_true
+from crownmarch.core.arrays import Ints, ints, where_true
+from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import claims, directory, ledger, tills
@@ -12,19 +17,56 @@ from crownmarch.state.records import Fallen, Remembered
 from crownmarch.state.units import TIMER, WILD
 from crownmarch.state.world import World
 
+FOLLOW = int(Motive.FOLLOW)
+
+
+class Death(Struct, gc=False):
+    thing: int
+    kind: Kind
+    faction: int
+    spot: Spot
+    killer: int
+    """Who struck the last blow; for a skeleton, its master. 0 if they are gone."""
+    killers_faction: int
+
+
+def _deaths(world: World, rows: Ints) -> list[Death]:
+    units = world.units
+    strikers = units.hurt_by[rows] * units.all_exist(units.hurt_by[rows])
+    killers = np.where(units.motive[strikers & ROW_MASK] == FOLLOW, units.home[strikers & ROW_MASK], strikers)
+    killers *= units.all_exist(killers) & (strikers > 0)
+    kinds = map(world.content.kinds.__getitem__, units.kind[rows].tolist())
+    sides = units.faction[killers & ROW_MASK] * (killers > 0)
+    return list(
+        map(
+            Death,
+            units.id[rows].tolist(),
+            kinds,
+            units.faction[rows].tolist(),
+            units.spots(rows),
+            killers.tolist(),
+            sides.tolist(),
+        )
+    )
+
 
 def settle_deaths(world: World) -> None:
     """Settle everything with no figures left. A falling house can add to them, so go round again."""
     units = world.units
-    while dead := units.id[where_true((units.figures == 0) & (units.id > 0))].tolist():
+    while len(rows := where_true((units.figures == 0) & (units.id > 0))):
+        dead = _deaths(world, rows)
         world.work["deaths"] += len(dead)
-        for thing in dead:
-            _credit(world, thing)
+        for death in dead:
+            if death.killers_faction != WILD:
+                _credit(world, death)
             if world.bounties:
-                bounties.target_gone(world, thing, destroyed=True)
-        for thing in dead:
-            (_building_fell if thing in world.buildings else _unit_died)(world, thing)
-        _clear_away(world, dead)
+                bounties.target_gone(world, death.thing, destroyed=True)
+        for death in dead:
+            if death.thing in world.buildings:
+                _building_fell(world, death.thing)
+            else:
+                _unit_died(world, death)
+        _clear_away(world, [death.thing for death in dead])
 
 
 def vanish(world: World, thing: int) -> None:
@@ -35,27 +77,17 @@ def vanish(world: World, thing: int) -> None:
     _clear_away(world, [thing])
 
 
-def _killer(world: World, thing: int) -> int:
-    """Who struck the last blow; for a skeleton, its master. 0 if they are gone."""
-    killer = world.units.hurt_by.item(thing & ROW_MASK)
-    if not world.units.exists(killer):
-        return 0
-    return world.home_of(killer) if world.units.motive.item(killer & ROW_MASK) == Motive.FOLLOW else killer
-
-
-def _credit(world: World, thing: int) -> None:
-    killer, kind = _killer(world, thing), world.kind_of(thing)
-    if not killer or world.faction_of(killer) == WILD:
-        return
-    faction, rules = world.faction_of(killer), world.rules.heroes
-    world.crowns[faction].count("buildings razed" if thing in world.buildings else "kills")
-    if killer in world.heroes:
-        world.heroes[killer].kills += 1
-        if thing not in world.buildings and (loot := world.unit_kind(thing).loot):
+def _credit(world: World, death: Death) -> None:
+    killer, kind, faction, rules = death.killer, death.kind, death.killers_faction, world.rules.heroes
+    units, heroes, razed = world.units, world.heroes, death.thing in world.buildings
+    world.crowns[faction].count("buildings razed" if razed else "kills")
+    if killer in heroes:
+        heroes[killer].kills += 1
+        if not razed and (loot := world.unit_kind(death.thing).loot):
             tills.give_loot(world, killer, loot)
         people.gain_experience(world, killer, kind.experience)
-    for witness in sight.ids_near(world, world.units.spot(thing), rules.witness_tiles, sight.own(faction)):
-        if witness != killer and witness in world.heroes and world.units.figures.item(witness & ROW_MASK):
+    for witness in sight.ids_near(world, death.spot, rules.witness_tiles, sight.own(faction)):
+        if witness in heroes and witness != killer and units.figures.item(witness & ROW_MASK):
             people.gain_experience(world, witness, kind.experience * rules.witness_percent // 100)
 
 
@@ -63,9 +95,13 @@ def _mourn(world: World, thing: int, topic: Topic, text: Text) -> None:
     world.tell(world.faction_of(thing), topic, Weight.GRAVE, text, world.units.spot(thing))
 
 
-def _unit_died(world: World, unit: int) -> None:
-    kind, spot, crown = world.unit_kind(unit), world.units.spot(unit), world.crown_of(unit)
-    world.facts.append(Fact(Cue.DEATH, crown.faction, spot, unit, what=kind.id))
+def _unit_died(world: World, death: Death) -> None:
+    unit, spot = death.thing, death.spot
+    kind = world.content.unit_kinds[death.kind.index]
+    world.facts.append(Fact(Cue.DEATH, death.faction, spot, unit, 0, kind.id))
+    if kind.role is Role.MONSTER and not kind.boss:
+        return
+    crown = world.crowns[death.faction]
     if kind.boss:
         for faction in sorted(world.crowns.keys() - {crown.faction, WILD}):
             place = spot if sight.in_sight(world, faction, spot) else None
@@ -130,7 +166,7 @@ def _building_fell(world: World, building: int) -> None:
 def _clear_away(world: World, things: list[int]) -> None:
     """End every claim and record of these, and take them off the map."""
     units = world.units
-    homes = dict.fromkeys(units.home.item(thing & ROW_MASK) for thing in things)
+    homes = dict.fromkeys(units.home[ints(*things) & ROW_MASK].tolist())
     for thing in things:
         if thing in world.minds:
             _forget_unit(world, thing)

@@ -168,6 +168,10 @@ class Units(Table):
         row = thing & ROW_MASK
         return _new_tuple(Spot, (self.x.item(row), self.y.item(row), self.plane.item(row)))
 
+    def spots(self, rows: Ints) -> list[Spot]:
+        places = zip(self.x[rows].tolist(), self.y[rows].tolist(), self.plane[rows].tolist(), strict=True)
+        return [_new_tuple(Spot, place) for place in places]
+
     def footprint(self, thing: int) -> Box:
         return self.spot(thing).footprint(self.size.item(thing & ROW_MASK) or 1)
 

@@ -104,7 +104,7 @@ class CellIndex:
         return found
 
     @cython.cfunc
-    @cython.exceptval(-9)
+    @cython.exceptval(-2, check=True)
     def _groups_about(self, x: Int, y: Int, plane: Int, radius: Int) -> Int:
         groups: Int = 0
         across: Int = (self.side >> BLOCK_BITS) + 1
@@ -117,7 +117,7 @@ class CellIndex:
         return groups
 
     @cython.cfunc
-    @cython.exceptval(-9)
+    @cython.exceptval(-2, check=True)
     def _search(
         self,
         x: Int,

@@ -37,13 +37,16 @@ ITEM_BITS = cython.declare(cython.int, 21)
 WAY_BY_SIGNS = cython.declare(Ints, np.array([5, 6, 7, 4, 0, 0, 3, 2, 1], dtype=np.int64))
 STEP_X = cython.declare(Ints, geometry.STEP_X)
 STEP_Y = cython.declare(Ints, geometry.STEP_Y)
+LOWEST_BIT = cython.declare(
+    Ints, np.array([(bits & -bits).bit_length() - 1 for bits in range(256)], dtype=np.int64)
+)
 WINDOW = cython.declare(cython.int, 128)
 """No tile search is wider. Its tiles are numbered y << 10 | x, and wrap round a window that stays in cache."""
 
 
 @cython.cfunc
 @cython.inline
-@cython.exceptval(-9)
+@cython.exceptval(check=False)
 def _int(value: Int) -> Int:
     """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
     return value if cython.compiled else int(value)
@@ -51,7 +54,7 @@ def _int(value: Int) -> Int:
 
 @cython.cfunc
 @cython.inline
-@cython.exceptval(-9)
+@cython.exceptval(check=False)
 def _octile(dx: Int, dy: Int) -> Int:
     return 2 * max(abs(dx), abs(dy)) + min(abs(dx), abs(dy))
 
@@ -63,45 +66,39 @@ class Frontier:
 
     heap: Ints
     count: Int
-    search: cython.int
+    floor: Int  # falls with each search, so that nothing need be cleared
     wraps: cython.bint
-    mark: SmallInts  # by place: `search` when reached, `search + 1` when closed
+    to_beat: Ints  # by place: `floor` plus its best cost, or less than `floor` once it is closed
     cost: SmallInts
     origin: SmallInts
 
     def __init__(self, places: int, most_pushes: int, wraps: bool) -> None:
         self.heap = np.zeros(most_pushes, dtype=np.int64)
-        self.mark = np.zeros(places, dtype=np.int32)
+        self.to_beat = np.zeros(places, dtype=np.int64)
         self.cost = np.zeros(places, dtype=np.int32)
         self.origin = np.zeros(places, dtype=np.int32)
-        self.count = self.search = 0
+        self.count = self.floor = 0
         self.wraps = wraps
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(-9)
+    @cython.exceptval(check=False)
     def place(self, item: Int) -> Int:
         return (item >> 10 & 127) << 7 | item & 127 if self.wraps else item
 
     @cython.cfunc
     def begin(self, item: Int) -> None:
-        if self.search > 1 << 30:
-            self.mark[:] = 0
-            self.search = 0
-        self.search += 2
+        if self.floor < -(1 << 62):
+            self.to_beat[:] = 0
+            self.floor = 0
+        self.floor -= 1 << 32
         self.count = 0
         self.push(item, 0, 0, -1)
 
     @cython.cfunc
-    @cython.inline
-    def improves(self, item: Int, cost: Int) -> cython.bint:
-        mark: Int = _int(self.mark[self.place(item)])
-        return mark < self.search or (mark == self.search and cost < _int(self.cost[self.place(item)]))
-
-    @cython.cfunc
     def push(self, item: Int, cost: Int, guess: Int, origin: Int) -> None:
         place: Int = self.place(item)
-        self.mark[place], self.cost[place], self.origin[place] = self.search, cost, origin
+        self.to_beat[place], self.cost[place], self.origin[place] = self.floor + cost, cost, origin
         key: Int = ((cost + guess) << 15 | min(guess, 32767)) << ITEM_BITS | item
         slot: Int = self.count
         self.count += 1
@@ -111,7 +108,6 @@ class Frontier:
         self.heap[slot] = key
 
     @cython.cfunc
-    @cython.exceptval(-9)
     def pop(self) -> Int:
         """Close and return the most promising item, or -1."""
         while self.count > 0:
@@ -127,8 +123,8 @@ class Frontier:
                 self.heap[slot] = self.heap[child]
                 slot = child
             self.heap[slot] = key
-            if self.mark[self.place(item)] == self.search:
-                self.mark[self.place(item)] = self.search + 1
+            if self.to_beat[self.place(item)] >= self.floor:
+                self.to_beat[self.place(item)] = self.floor - 1
                 return item
         return -1
 
@@ -177,7 +173,6 @@ class RouteMap:
         self.lowest_pace = 0  # The components are found again when they are next asked for.
 
     @cython.ccall
-    @cython.exceptval(-9)
     def component_at(self, x: Int, y: Int) -> Int:
         """A label shared by tiles that can reach each other; -1 if closed or off the grid."""
         if self.lowest_pace == 0:
@@ -235,7 +230,6 @@ class RouteMap:
         return _int(self.work)
 
     @cython.cfunc
-    @cython.exceptval(-9)
     def _aim(self, x: Int, y: Int) -> Int:
         """The goal's nearest tile that can be reached from (x, y), or -1."""
         home: Int = self.component_at(x, y)
@@ -254,7 +248,6 @@ class RouteMap:
         return goal
 
     @cython.cfunc
-    @cython.exceptval(-9)
     def _span(self, tile: Int, other: Int) -> Int:
         return _octile(tile % self.size - other % self.size, tile // self.size - other // self.size)
 
@@ -275,7 +268,7 @@ class RouteMap:
                     cost: Int = _int(nodes.cost[here]) + (
                         span * _int(self.pace[here] + self.pace[there]) >> 1
                     )
-                    if nodes.improves(there, cost):
+                    if nodes.floor + cost < nodes.to_beat[there]:
                         guess: Int = (
                             self._span(_int(self.hub[there]), _int(self.hub[start])) * self.lowest_pace
                         )
@@ -283,7 +276,6 @@ class RouteMap:
             here = nodes.pop()
 
     @cython.cfunc
-    @cython.exceptval(-9)
     def _search_tiles(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> Int:
         """A* into the goal box, within a chunk's width of the given window. Returns the last tile, or -1."""
         size: Int = self.size
@@ -300,26 +292,32 @@ class RouteMap:
             if self.left <= x <= self.right and self.top <= y <= self.bottom:
                 break
             so_far: Int = _int(tiles.cost[tiles.place(tile)])
+            # A bit for each direction: in the window; open; worth taking. Bits spare the loop its branches.
+            inside: Int = 255 & ~(
+                0x83 * (x == right) | 0x0E * (y == bottom) | 0x38 * (x == left) | 0xE0 * (y == top)
+            )
+            clear: Int = 0
+            better: Int = 0
             for way in range(8):
-                next_x: Int = x + STEP_X[way]
-                next_y: Int = y + STEP_Y[way]
-                beside: Int = next_y * size + next_x
-                if not (left <= next_x <= right and top <= next_y <= bottom) or self.cost[beside] == 0:
-                    continue
-                if way & 1 and not (
-                    0 < self.cost[y * size + next_x] < BARRIER and 0 < self.cost[next_y * size + x] < BARRIER
-                ):
-                    continue
-                cost: Int = so_far + _int(self.cost[beside]) * (2 + (way & 1))
-                if tiles.improves(next_y << 10 | next_x, cost):
-                    dx: Int = max(self.left - next_x, next_x - self.right, 0)
-                    dy: Int = max(self.top - next_y, next_y - self.bottom, 0)
-                    tiles.push(next_y << 10 | next_x, cost, _octile(dx, dy) * lowest, way)
+                next_x: Int = x + STEP_X[way] * (inside >> way & 1)
+                next_y: Int = y + STEP_Y[way] * (inside >> way & 1)
+                step: Int = _int(self.cost[next_y * size + next_x])
+                clear |= ((step > 0) & (step < BARRIER)) << way
+                cost: Int = tiles.floor + so_far + step * (2 + (way & 1))
+                better |= _int((step > 0) & (cost < tiles.to_beat[tiles.place(next_y << 10 | next_x)])) << way
+            better &= 0x55 | clear << 1 & (clear >> 1 | clear << 7)
+            while better:
+                way = LOWEST_BIT[better]
+                better &= better - 1
+                next_x, next_y = x + STEP_X[way], y + STEP_Y[way]
+                dx: Int = max(self.left - next_x, next_x - self.right, 0)
+                dy: Int = max(self.top - next_y, next_y - self.bottom, 0)
+                cost = so_far + _int(self.cost[next_y * size + next_x]) * (2 + (way & 1))
+                tiles.push(next_y << 10 | next_x, cost, _octile(dx, dy) * lowest, way)
             tile = tiles.pop()
         return tile
 
     @cython.cfunc
-    @cython.exceptval(-9)
     def _straight(
         self, x: Int, y: Int, goal_x: Int, goal_y: Int, paths: Bytes, offset: Int, longest: Int
     ) -> Int:
@@ -347,7 +345,6 @@ class RouteMap:
         return steps
 
     @cython.cfunc
-    @cython.exceptval(-9)
     def _lowest_cost(self, left: Int, top: Int, right: Int, bottom: Int) -> Int:
         chunk_x: Int
         chunk_y: Int
@@ -358,7 +355,6 @@ class RouteMap:
         return lowest
 
     @cython.cfunc
-    @cython.exceptval(-9)
     def _leg(self, x: Int, y: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
         self.work += 1
         near_x: Int = min(max(x, self.left), self.right)
@@ -408,7 +404,6 @@ class RouteMap:
         return self._write_path(end, node if node != last else -1, paths, offset, longest)
 
     @cython.cfunc
-    @cython.exceptval(-9)
     def _write_path(self, tile: Int, node: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
         """Write the way just found to `tile`, as far as its first step into the region `node`."""
         steps: Int = 0

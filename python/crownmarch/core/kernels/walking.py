@@ -99,14 +99,14 @@ class Walkers:
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(-9)
+    @cython.exceptval(-2, check=True)
     def _direction(self, row: Int) -> Int:
         direction: Int = self.paths[row * self.longest + self.path_at[row]]
         return direction
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(-9)
+    @cython.exceptval(-2, check=True)
     def _tile(self, row: Int, direction: Int) -> Int:
         line: Int = self.plane[row] * self.size + self.y[row] + STEP_Y[direction]
         tile: Int = line * self.size + self.x[row] + STEP_X[direction]
@@ -114,7 +114,7 @@ class Walkers:
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(-9)
+    @cython.exceptval(-2, check=True)
     def _price(self, row: Int, ground: Int, direction: Int) -> Int:
         price: Int = self.prices[(self.way[row] * self.grounds + ground) * 8 + direction]
         return price
