@@ -23,7 +23,8 @@ class Dice:
 
     def below(self, limit: int) -> int:
         self._drawn += 1
-        return int(hashing.mix(self._key, self._drawn)) % limit
+        drawn: int = hashing.mix(self._key, self._drawn)
+        return drawn % limit
 
     def between(self, low: int, high: int) -> int:
         """Both ends included."""

@@ -5,7 +5,7 @@ from typing import ClassVar
 import numpy as np
 
 from crownmarch.core.arrays import Ints, where_true
-from crownmarch.core.ids import ROW_BITS, ROW_MASK
+from crownmarch.core.ids import ROW_MASK
 
 
 class Table:
@@ -32,6 +32,8 @@ class Table:
 
     def adopt(self, data: Ints) -> None:
         self.data = data
+        self._lowest = 0
+        """No row below this is free."""
         self.used = int(np.count_nonzero(data[0] > 0))
         for name, column in zip(self.COLUMNS, data, strict=True):
             setattr(self, name, column)
@@ -40,13 +42,18 @@ class Table:
         """Take the lowest `count` free rows."""
         if count > len(self) - self.used:
             self._grow(count - len(self) + self.used)
-        rows = where_true(self.id < 0)[:count]
+        span = 1024  # Free rows are seldom far past the lowest, so a large table is not searched whole.
+        while len(rows := where_true(self.id[self._lowest : self._lowest + span] < 0)[:count]) < count:
+            span *= 8
+        rows += self._lowest
         self.used += count
-        self.id[rows] = ((-self.id[rows] >> ROW_BITS) + 1) << ROW_BITS | rows
+        self._lowest = rows.item(-1) if count else self._lowest
+        self.id[rows] = (-self.id[rows] | ROW_MASK) + (rows + 1)  # the next generation
         return rows
 
     def remove(self, rows: Ints) -> None:
         self.used -= len(rows)
+        self._lowest = min([self._lowest, *rows.tolist()])
         self.data[1:, rows] = 0
         self.id[rows] = -self.id[rows]
 

@@ -1,6 +1,6 @@
 """The buildings near a spot, without looking at every building in the realm."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -15,7 +15,7 @@ CELL_RADIUS = 17
 SHORTLIST = 4
 
 
-def _from_the_cell(world: World, faction: int, what: str, spot: Spot) -> list[tuple[int, Address]]:
+def _from_the_cell(world: World, faction: int, what: str, spot: Spot) -> Iterator[tuple[int, Address]]:
     """What `directory.having` lists, by distance from the middle of the spot's cell."""
     key = faction, what, spot.x // CELL, spot.y // CELL, spot.plane
     found = world.derived.vicinities.get(key)
@@ -26,9 +26,9 @@ def _from_the_cell(world: World, faction: int, what: str, spot: Spot) -> list[tu
         tiles = whole_tiles(units.x[rows] - middle_x, units.y[rows] - middle_y)
         order = tiles.argsort(kind="stable")
         order = order[units.plane[rows[order]] == spot.plane]
-        found = list(zip(tiles[order].tolist(), map(everywhere.__getitem__, order.tolist()), strict=True))
+        found = tiles[order].tolist(), [everywhere[index] for index in order.tolist()]
         world.derived.vicinities[key] = found
-    return found
+    return zip(found[0], found[1])  # noqa: B905  # The keyword would double the cost of a short search.
 
 
 def within(world: World, faction: int, what: str, spot: Spot, radius: int) -> list[Address]:

@@ -1,7 +1,5 @@
 """Putting rows on the map, and taking them off."""
 
-import numpy as np
-
 from crownmarch.content.effects import Good, Research
 from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.terms import MINDLESS, Ability, Role, Stat
@@ -72,7 +70,8 @@ def add(world: World, kind: Kind, faction: int, x: Ints, y: Ints, plane: int, le
         world.modifiers.update((unit, modifiers.copy()) for unit in units.id[rows].tolist())
     units.x[rows] = units.post_x[rows] = x
     units.y[rows] = units.post_y[rows] = y
-    units.plane[rows] = units.goal_plane[rows] = plane
+    if plane:
+        units.plane[rows] = units.goal_plane[rows] = plane
     world.derived.stale = True
     return rows
 
@@ -95,16 +94,15 @@ def scatter(
         return ints(), ints()
     world.serial += 1
     dice, graph = world.dice("scatter", world.serial), routes.graph
-    home, tiles = graph.component_at(anchor.x, anchor.y), []
+    home, across, xs, ys = graph.component_at(anchor.x, anchor.y), 2 * spread + 1, [], []
+    barrier = world.rules.movement.barrier_cost
     for _ in range(count):
-        dy, dx = divmod(dice.below((2 * spread + 1) ** 2), 2 * spread + 1)
+        dy, dx = divmod(dice.below(across * across), across)
         x, y = anchor.x - spread + dx, anchor.y - spread + dy
-        good = (
-            graph.component_at(x, y) == home and routes.costs.item(y, x) < world.rules.movement.barrier_cost
-        )
-        tiles.append((x, y) if good else anchor[:2])
-    xs, ys = np.array(tiles, dtype=np.int64).reshape(-1, 2).T
-    return xs, ys
+        good = graph.component_at(x, y) == home and routes.costs.item(y, x) < barrier
+        xs.append(x if good else anchor.x)
+        ys.append(y if good else anchor.y)
+    return ints(*xs), ints(*ys)
 
 
 def move_to(world: World, unit: int, spot: Spot) -> None:

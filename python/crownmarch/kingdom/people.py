@@ -129,9 +129,13 @@ def is_leaving(world: World, hero: Hero) -> bool:
 
 
 def skills_of(world: World, unit: int) -> list[Skill]:
-    hero_class, level = world.unit_kind(unit).hero, world.level_of(unit)
-    learned = hero_class.skills.items() if hero_class else ()
-    return [world.content.skills[skill] for skill, needed in learned if needed <= level]
+    units, row, known = world.units, unit & ROW_MASK, world.derived.skills
+    key = units.kind.item(row), units.level.item(row)
+    if key not in known:
+        hero_class = world.unit_kind(unit).hero
+        learned = hero_class.skills.items() if hero_class else ()
+        known[key] = [world.content.skills[skill] for skill, needed in learned if needed <= key[1]]
+    return known[key]
 
 
 def _learn(world: World, unit: int) -> None:

@@ -30,7 +30,8 @@ def invoke(
         if effect.drain and caster:
             effects.heal(world, ints(caster & ROW_MASK), taken)
     rows = rows[units.figures[rows] > 0]
-    effects.heal(world, rows, effect.heal)
+    if effect.heal:
+        effects.heal(world, rows, effect.heal)
     if effect.refill:
         units.ammo[rows], units.stamina[rows] = units.max_ammo[rows], units.max_stamina[rows]
     if effect.taunt:

@@ -300,5 +300,7 @@ def react(world: World, me: int, wake: int) -> None:
         if not (why and _flee(world, me, enemies, why)) and not (task and task.combative):
             _engage(world, me, enemies, attacker, victim)
     pressing = _moments(world, me, enemy)
-    skills.use_goods(world, me, pressing)
-    skills.use_skills(world, me, moments | pressing)
+    if pressing:
+        skills.use_goods(world, me, pressing)
+    if moments := moments | pressing:
+        skills.use_skills(world, me, moments)

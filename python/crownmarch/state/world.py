@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from numpy.typing import NDArray
 
 from crownmarch.content.catalog import Content
+from crownmarch.content.effects import Skill
 from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.level import Level
 from crownmarch.content.terms import Topic
@@ -109,9 +110,11 @@ class Derived:
         self.routes: dict[tuple[int, int, int], Routes] = {}
         """By plane, way of moving and faction."""
         self.directories: dict[tuple[int, str], list[Address]] = {}
-        self.vicinities: dict[tuple[int, str, int, int, int], list[tuple[int, Address]]] = {}
+        self.vicinities: dict[tuple[int, str, int, int, int], tuple[list[int], list[Address]]] = {}
         self.newborn: dict[tuple[int, int, int, int], tuple[Ints, list[Modifier]]] = {}
         """The row that a new unit starts with, by kind, faction, level and number of researches."""
+        self.skills: dict[tuple[int, int], list[Skill]] = {}
+        """By kind and level."""
         self.mettles: dict[tuple[int, ...], Mettle] = {}
         """By the stats behind them."""
         self.mettle_by_row: dict[int, Mettle] = {}

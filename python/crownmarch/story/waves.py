@@ -1,5 +1,9 @@
 """Units that a level or an event brings on."""
 
+from collections import Counter
+
+import numpy as np
+
 from crownmarch.content.kinds import UnitKind
 from crownmarch.content.level import MOST_HEROES, Side, Wave
 from crownmarch.content.terms import MINDLESS, Motive, Role, Way
@@ -54,10 +58,10 @@ def target_for(world: World, name: str | None, spot: Spot) -> int:
     return target if target and world.units.spot(target).plane == spot.plane else 0
 
 
-def _size(world: World, wave: Wave, kind: str, count: int, present: Ints) -> int:
+def _size(world: World, wave: Wave, count: int, present: int) -> int:
     if wave.side is Side.WILD:
         count = max((count * world.difficulty.wave_percent + 50) // 100, 1)
-    return count - int((world.units.kind[present] == world.content.units[kind].index).sum()) * wave.top_up
+    return count - present * wave.top_up
 
 
 def bring(world: World, wave: Wave) -> Spot | None:
@@ -67,21 +71,26 @@ def bring(world: World, wave: Wave) -> Spot | None:
         return None
     spot = world.units.spot(beside) if beside else wave.at or spot_in_the_wild(world, "wave")
     faction = WILD if wave.side is Side.WILD else PLAYER
-    present, came = names.rows_named(world, wave.name or ""), False
+    present = Counter(world.units.kind[names.rows_named(world, wave.name or "")].tolist())
+    came: list[Ints] = []
+    mindless: list[Ints] = []
+    robbing = wave.motive is Motive.ROB  # Robbers get minds when they are launched.
     for kind_id, listed in wave.units.items():
         kind = world.content.units[kind_id]
-        count = _size(world, wave, kind_id, listed, present)
-        if kind.role is Role.HERO or wave.motive is Motive.ROB:
-            count = min(count, MOST_HEROES - len(world.minds))
-        if count <= 0:
-            continue
-        rows = land(world, kind, faction, spot, count, wave.spread, wave.level)
-        names.give(world, rows, wave.name)
-        came = came or len(rows) > 0
-        if kind.role in MINDLESS:
-            motive = wave.motive or (Motive.RAID if faction == WILD else Motive.GUARD)
-            lairs.launch(world, rows, motive, target_for(world, wave.target, spot))
-    return spot if came else None
+        count = _size(world, wave, listed, present[kind.index])
+        if kind.role is Role.HERO or robbing:
+            count = min(count, MOST_HEROES - len(world.minds) - sum(map(len, mindless)) * robbing)
+        if count > 0 and len(rows := land(world, kind, faction, spot, count, wave.spread, wave.level)):
+            came.append(rows)
+            if kind.role in MINDLESS:
+                mindless.append(rows)
+    if not came:
+        return None
+    names.give(world, np.concatenate(came), wave.name)
+    if mindless:
+        motive = wave.motive or (Motive.RAID if faction == WILD else Motive.GUARD)
+        lairs.launch(world, np.concatenate(mindless), motive, target_for(world, wave.target, spot))
+    return spot
 
 
 def wander_in(world: World) -> None:
