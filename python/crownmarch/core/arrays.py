@@ -25,6 +25,11 @@ def where_true(mask: Bools | Ints) -> Ints:
     return mask.astype(bool, copy=False).nonzero()[0]  # Booleans are searched many times faster.
 
 
+def bits_in(values: Ints | int) -> int:
+    """Every bit that is set in any of them."""
+    return values if isinstance(values, int) else int(np.bitwise_or.reduce(values))
+
+
 def run_starts(keys: Ints) -> Ints:
     """For each element of a sorted array, the index at which its run of equal keys begins."""
     return keys.searchsorted(keys)

@@ -1,10 +1,11 @@
 """A table of integer columns whose rows are reused."""
 
+from heapq import heappop, heappush
 from typing import ClassVar
 
 import numpy as np
 
-from crownmarch.core.arrays import Ints, where_true
+from crownmarch.core.arrays import Ints, ints, where_true
 from crownmarch.core.ids import ROW_MASK
 
 
@@ -30,30 +31,27 @@ class Table:
         """The number of rows, free ones included."""
         return len(self.id)
 
+    @property
+    def used(self) -> int:
+        return len(self.id) - len(self._free)
+
     def adopt(self, data: Ints) -> None:
         self.data = data
-        self._lowest = 0
-        """No row below this is free."""
-        self.used = int(np.count_nonzero(data[0] > 0))
+        self._free = where_true(data[0] < 0).tolist()  # a heap
         for name, column in zip(self.COLUMNS, data, strict=True):
             setattr(self, name, column)
 
     def add(self, count: int) -> Ints:
         """Take the lowest `count` free rows."""
-        if count > len(self) - self.used:
-            self._grow(count - len(self) + self.used)
-        span = 1024  # Free rows are seldom far past the lowest, so a large table is not searched whole.
-        while len(rows := where_true(self.id[self._lowest : self._lowest + span] < 0)[:count]) < count:
-            span *= 8
-        rows += self._lowest
-        self.used += count
-        self._lowest = rows.item(-1) if count else self._lowest
-        self.id[rows] = (-self.id[rows] | ROW_MASK) + (rows + 1)  # the next generation
+        if count > len(self._free):
+            self._grow(count - len(self._free))
+        rows = ints(*(heappop(self._free) for _ in range(count)))
+        self.id[rows] = (-self.id[rows] | ROW_MASK) + 1 + rows  # the next generation
         return rows
 
     def remove(self, rows: Ints) -> None:
-        self.used -= len(rows)
-        self._lowest = min([self._lowest, *rows.tolist()])
+        for row in rows.tolist():
+            heappush(self._free, row)
         self.data[1:, rows] = 0
         self.id[rows] = -self.id[rows]
 

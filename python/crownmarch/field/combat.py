@@ -4,13 +4,13 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Shot
-from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
+from crownmarch.core.arrays import Bools, Ints, any_true, bits_in, ints, where_true
 from crownmarch.core.dice import successes
 from crownmarch.core.geometry import facing_toward, whole_tiles
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import damage, effects, movement, orders, targeting
 from crownmarch.field.damage import Blows
-from crownmarch.state.units import Build
+from crownmarch.state.units import FLYER
 from crownmarch.state.world import World
 
 LEAST_GAP = 2
@@ -35,7 +35,6 @@ SHOT_HARM = ints(MELEE, MISSILE, MISSILE, ROCK, MAGIC)
 ENCHANTED = int(Ability.MAGIC_WEAPON | Ability.FANTASTIC)
 WEAPON_IMMUNITY = int(Ability.WEAPON_IMMUNITY)
 LARGE_SHIELD = int(Ability.LARGE_SHIELD)
-PROTECTIONS = int(np.bitwise_or.reduce(IMMUNITIES)) | LARGE_SHIELD
 LONG_RANGE = int(Ability.LONG_RANGE)
 PIERCING = int(Ability.ARMOUR_PIERCING)
 FIRST_STRIKE = int(Ability.FIRST_STRIKE)
@@ -71,14 +70,21 @@ def immunities_against(world: World, victims: Ints, harm: Ints | int, attacker_a
 
 def defence_against(world: World, victims: Ints, harm: Ints | int, attacker_abilities: Ints | int) -> Ints:
     units, rules = world.units, world.rules.combat
-    if not any_true(units.abilities[victims] & PROTECTIONS | attacker_abilities & PIERCING):
-        plain: Ints = units.defence[victims]
-        return plain
-    defence = units.defence[victims] >> (attacker_abilities & PIERCING > 0)
-    defence += rules.shield_defence * ((harm == THROWN) & (units.abilities[victims] & LARGE_SHIELD > 0))
-    immune = immunities_against(world, victims, harm, attacker_abilities) > 0
-    raised: Ints = np.maximum(defence, rules.immune_defence * immune)
-    return raised
+    defence: Ints = units.defence[victims]
+    protections = bits_in(units.abilities[victims])
+    if bits_in(attacker_abilities) & PIERCING:
+        defence >>= attacker_abilities & PIERCING > 0
+    if protections & LARGE_SHIELD:
+        defence += rules.shield_defence * ((harm == THROWN) & (units.abilities[victims] & LARGE_SHIELD > 0))
+    if protections & bits_in(IMMUNITIES[harm]):
+        immune = immunities_against(world, victims, harm, attacker_abilities) > 0
+        defence = np.maximum(defence, rules.immune_defence * immune)
+    return defence
+
+
+def breath_of(abilities: Ints) -> Ints:
+    """The kind of harm that each one's breath does."""
+    return np.where(abilities & FIRE_BREATH, FIRE, BREATH)
 
 
 def _blows(
@@ -123,18 +129,17 @@ def power_strike(world: World, caster: int, victims: Ints, points: int, weapon: 
 def _opening(world: World, rows: Ints, victims: Ints) -> None:
     """Thrown and breath attacks, and both sides' gaze, all at one instant."""
     units = world.units
-    fire = np.where(units.abilities[rows] & FIRE_BREATH, FIRE, BREATH)
     volleys = []
-    for purpose, column, harm in (("thrown", units.thrown, THROWN), ("breath", units.breath, fire)):
-        if any_true(armed := column[rows] > 0):
-            some, kind = rows[armed], harm if isinstance(harm, int) else harm[armed]
+    for purpose, column in (("thrown", units.thrown), ("breath", units.breath)):
+        if len(armed := where_true(column[rows])):
+            some = rows[armed]
+            kind = THROWN if column is units.thrown else breath_of(units.abilities[some])
             volleys.append(
                 _blows(world, purpose, some, victims[armed], column[some], hit_percent(world, some), kind)
             )
-    gazers, gazed = np.concatenate((rows, victims)), np.concatenate((victims, rows))
-    which = where_true(units.abilities[gazers] & GAZE)
-    if len(which):
-        gazers, gazed = gazers[which], gazed[which]
+    gazers = np.concatenate((rows, victims))
+    if len(which := where_true(units.abilities[gazers] & GAZE)):
+        gazers, gazed = gazers[which], np.concatenate((victims, rows))[which]
         keys = world.dice("gaze").keys(units.id[gazers] + (which << 40), units.id[gazed])
         damage.petrify(world, units.id[gazers], gazed, units.figures[gazed], units.gaze[gazers], keys)
     if volleys:
@@ -144,10 +149,11 @@ def _opening(world: World, rows: Ints, victims: Ints) -> None:
 def _melee(world: World, purpose: str, rows: Ints, victims: Ints) -> None:
     """Blows struck at one instant, and their touches."""
     units = world.units
-    armed = (units.attack[rows] > 0) & (units.figures[rows] > 0)
+    armed = np.logical_and(units.attack[rows], units.figures[rows])
     if world.derived.has_sea:
         armed &= ~targeting.out_of_its_depth(world, rows)
-    rows, victims = rows[armed], victims[armed]
+    if any_true(armed) < len(rows):
+        rows, victims = rows[armed], victims[armed]
     if not len(rows):
         return
     abilities, figures = units.abilities[rows], units.figures[rows]
@@ -159,7 +165,7 @@ def _melee(world: World, purpose: str, rows: Ints, victims: Ints) -> None:
         volleys.append(_blows(world, name, poisoners, victims[some], units.poison[poisoners], sure, POISON))
     blows = damage.joined(volleys)
     taken = damage.land(world, blows)
-    if not any_true(abilities & (TOUCH | DRAIN)):
+    if not bits_in(abilities) & (TOUCH | DRAIN):
         return
     some = where_true(abilities & TOUCH)
     keys = world.dice(f"touch {purpose}").keys(units.id[rows[some]] + (some << 40), units.id[victims[some]])
@@ -174,7 +180,7 @@ def _melee(world: World, purpose: str, rows: Ints, victims: Ints) -> None:
 def exchange(world: World, rows: Ints, victims: Ints) -> None:
     """Each row attacks its victim in melee, and the victim strikes back."""
     units = world.units
-    if any_true(aloft := units.build[victims] == Build.FLYER.value):
+    if any_true(aloft := units.build[victims] == FLYER):
         able = ~aloft | targeting.reaches_flyers(world, rows)
         rows, victims = rows[able], victims[able]
     abilities = units.abilities[rows]
@@ -192,8 +198,9 @@ def exchange(world: World, rows: Ints, victims: Ints) -> None:
 def _room_to_strike(world: World, rows: Ints, victims: Ints) -> Bools:
     """Only so many can get at one unit. The rest look for another."""
     rank = damage.before_each(world, victims, np.ones(len(rows), dtype=np.int64))
-    room = (rank < world.rules.combat.most_attackers) | (world.units.size[victims] > 0)
-    if any_true(~room):
+    room: Bools = rank < world.rules.combat.most_attackers
+    if any_true(room) < len(rows):
+        room |= world.units.size[victims] > 0
         orders.drop_foes(world, rows[~room])
     return room
 
@@ -220,15 +227,16 @@ def strike(world: World) -> None:
     close = where_true(~shooting)
     able[close] &= _room_to_strike(world, rows[close], victims[close]) & (units.attack[rows[close]] > 0)
     ready = where_true(able)
-    rows, victims = rows[ready], victims[ready]
-    ready = where_true(targeting.may_attack(world, rows, victims) & (units.indoors[victims] == 0))
+    ready = ready[
+        targeting.may_attack(world, rows[ready], victims[ready]) & (units.indoors[victims[ready]] == 0)
+    ]
     if not len(ready):
         return
-    rows, victims = rows[ready], victims[ready]
-    (dx, dy), shooting = targeting.gaps(world, rows, victims), targeting.can_shoot(world, rows)
+    rows, victims, shooting = rows[ready], victims[ready], shooting[ready]
+    dx, dy = targeting.gaps(world, rows, victims)
     units.facing[rows] = facing_toward(dx, dy)
-    if any_true(shooting):
-        shoot(world, rows[shooting], victims[shooting], whole_tiles(dx[shooting], dy[shooting]))
+    if len(far := where_true(shooting)):
+        shoot(world, rows[far], victims[far], whole_tiles(dx[far], dy[far]))
     alive = ~shooting & (units.figures[rows] > 0) & (units.figures[victims] > 0)
     if any_true(alive):
         exchange(world, rows[alive], victims[alive])

@@ -48,7 +48,8 @@ def cross_planes(world: World) -> None:
 def leap(world: World) -> None:
     """Merging and teleporting: beside any foe within the fight, for one movement point."""
     units = world.units
-    rows = where_true(units.abilities & LEAPS)
+    if not len(rows := where_true(units.abilities & LEAPS)):
+        return
     for row in rows[(units.foe[rows] > 0) & (units.engaged[rows] == 0) & (units.points[rows] >= 0)].tolist():
         unit, foe = units.id.item(row), units.foe.item(row)
         here, beside = units.spot(unit), units.footprint(foe).grown(1).clipped(world.land.size)

@@ -1,10 +1,11 @@
 """How blows land: defence, figures, spill-over, wards and who gets the kill."""
 
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from crownmarch.core.arrays import Bools, Ints, where_true
+from crownmarch.core.arrays import Bools, Ints, any_true, where_true
 from crownmarch.core.dice import successes
 from crownmarch.core.kernels import sums
 from crownmarch.state.units import HURT
@@ -47,35 +48,31 @@ def land(world: World, blows: Blows) -> Ints:
     units = world.units
     taken = np.zeros(len(blows.victim), dtype=np.int64)
     pending = where_true(units.figures[blows.victim])
-    struck = blows.victim[pending]
+    struck, hits = blows.victim[pending], blows.hits[pending]
     _note_hurt(world, struck, blows.striker[pending])
-    hits = blows.hits.copy()
-    block = np.full(len(hits), world.rules.combat.block_percent)
-    draw = 1
-    while len(pending):
-        victims = blows.victim[pending]
-        net = np.maximum(
-            hits[pending] - successes(blows.keys[pending], draw, blows.defence[pending], block), 0
-        )
-        left = units.health[victims] - before_each(world, victims, net)
-        landed = left > 0
-        fatal = landed & (net >= left)
-        dealt, last = np.minimum(net, left) * landed, where_true(fatal)
-        warded = last[(units.wards[victims[last]] > 0) & (units.figures[victims[last]] == 1)]
-        dealt[warded], fatal[warded] = 0, False
+    block, victims = np.full(len(taken), world.rules.combat.block_percent), struck
+    for draw in count(1):
+        net = np.maximum(hits - successes(blows.keys[pending], draw, blows.defence[pending], block), 0)
+        left = np.maximum(units.health[victims] - before_each(world, victims, net), 0)
+        dealt = np.minimum(net, left)
+        last = where_true(np.logical_and(dealt == left, left))
+        if len(last) and any_true(wards := units.wards[victims[last]]):
+            saved = np.logical_and(wards, units.figures[victims[last]] == 1)
+            units.wards[victims[last[saved]]] -= 1
+            dealt[last[saved]], last = 0, last[~saved]
         taken[pending] += dealt
         np.subtract.at(units.health, victims, dealt)
-        if not len(last):
+        unspent = left == 0
+        if len(last):
+            _fell_lead_figures(world, victims[last], blows.striker[pending[last]])
+            hits[last] = spilt = net[last] - left[last]
+            unspent[last] = spilt
+        if not len(again := where_true(np.logical_and(unspent, units.figures[victims]))):
             break
-        units.wards[victims[warded]] -= 1
-        last = where_true(fatal)
-        _fell_lead_figures(world, victims[last], blows.striker[pending[last]])
-        hits[pending[last]] = net[last] - left[last]
-        pending = pending[(~landed | fatal & (net > left)) & (units.figures[victims] > 0)]
-        draw += 1
+        pending, victims, hits = pending[again], victims[again], hits[again]
     alarmed = (units.fights[struck] == 0) | (2 * units.health[struck] <= units.max_health[struck])
     units.wake[struck[alarmed]] |= HURT
-    world.work["blows"] += len(hits)
+    world.work["blows"] += len(taken)
     return taken
 
 

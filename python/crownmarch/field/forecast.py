@@ -54,7 +54,7 @@ def mean_blows(world: World, rows: Ints, victims: Ints) -> tuple[list[int], list
 
     percent = combat.hit_percent(world, rows)
     melee = means(units.attack[rows], percent, combat.MELEE) >> grounded
-    breath = np.where(abilities & combat.FIRE_BREATH, combat.FIRE, combat.BREATH)
+    breath = combat.breath_of(abilities)
     for column, harm in ((units.thrown, combat.THROWN), (units.breath, breath)):
         if column[rows].any():
             melee += means(column[rows], percent, harm) // 2  # only when it is the attacker

@@ -30,9 +30,11 @@ def income(world: World, rows: Ints | slice) -> Ints:
     moves = np.minimum(units.moves[rows], cap) + (units.size[rows] > 0)  # A tower has a point to shoot with.
     if any_true(pace := units.pace[rows]):
         moves = np.where((pace > 0) & (units.foe[rows] == 0), np.minimum(moves, pace), moves)
-    earned: Ints = moves * (100 + units.haste[rows]) * (POINT // TICKS_A_ROUND) // 100 >> (
-        units.stamina[rows] == 0
-    )
+    earned: Ints = moves * (POINT // TICKS_A_ROUND)
+    if any_true(haste := units.haste[rows]):
+        earned = earned * (100 + haste) // 100
+    if any_true(stamina := units.stamina[rows]) < len(earned):
+        earned >>= stamina == 0
     return earned
 
 
@@ -44,7 +46,7 @@ def tire(world: World, rows: Ints, stamina: Ints | int) -> None:
 
 
 def _walkers(world: World) -> Walkers:
-    return Walkers(world.units, world.derived.ground, world.content.step_costs[:, :, None] * STEP_PRICES)
+    return Walkers(world.units, world.derived.ground, world.content.step_costs, STEP_PRICES)
 
 
 def _walk(world: World, rows: Ints) -> None:
@@ -75,13 +77,13 @@ def move(world: World) -> None:
     """Points come in evenly. Those not spent on a journey or owed for an attack are not saved up."""
     units = world.units
     walking = units.path_at < units.path_length
-    idle = ~walking & (units.travelling == 0)
-    rows = where_true(~idle | (units.foe > 0) | (units.points != 0))
+    rows = where_true(units.travelling | units.foe | units.points | walking)
     if not len(rows):
         return
-    points, active = units.points[rows], (units.foe[rows] > 0) | walking[rows]
-    points = np.where(idle[rows], np.minimum(points, 0), points) + income(world, rows)
-    units.points[rows] = np.where(active, points, np.minimum(points, units.points[rows] * ~idle[rows]))
+    before, active = units.points[rows], np.logical_or(units.foe[rows], walking[rows])
+    kept = before * np.logical_or(units.travelling[rows], walking[rows])
+    points = np.minimum(before, kept) + income(world, rows)
+    units.points[rows] = np.where(active, points, np.minimum(points, kept))
     if len(rows := where_true(walking)):
         _walk(world, rows)
 

@@ -4,19 +4,20 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Shot
-from crownmarch.core.arrays import Ints, where_true
+from crownmarch.core.arrays import Ints, any_true, where_true
 from crownmarch.field import effects, sight
 from crownmarch.state.war import Fed
 from crownmarch.state.world import World
 
+AT_HOME, ROCK = int(Fed.HOME), int(Shot.ROCK)
+
 
 def recover(world: World) -> None:
     units, rules, turn = world.units, world.rules.recovery, sight.this_ticks_turn(world)
-    health, most = units.health[turn], units.max_health[turn]
-    wounded = (health < most) | (units.figures[turn] < units.max_figures[turn])
-    spent = (units.stamina[turn] < units.max_stamina[turn]) | (units.mana[turn] < units.max_mana[turn])
-    wanting = (wounded | spent | (units.ammo[turn] < units.max_ammo[turn])) & (units.figures[turn] > 0)
-    rows = where_true(wanting) * TICKS_A_ROUND + turn.start
+    wounded = (units.health[turn] < units.max_health[turn]) | (units.figures[turn] < units.max_figures[turn])
+    drained, spent = units.mana[turn] < units.max_mana[turn], units.ammo[turn] < units.max_ammo[turn]
+    wanting = wounded | drained | spent | (units.stamina[turn] < units.max_stamina[turn])
+    rows = where_true(np.logical_and(wanting, units.figures[turn])) * TICKS_A_ROUND + turn.start
     if not len(rows):
         return
     calm = (
@@ -28,23 +29,29 @@ def recover(world: World) -> None:
 
     def this_round(hundredths: Ints, percent: Ints) -> Ints:
         """Whole points, which over the rounds add up to a fraction of one each."""
-        whole: Ints = hundredths * percent * (rounds + 1) // 10_000 - hundredths * percent * rounds // 10_000
+        each = hundredths * percent
+        whole: Ints = each * (rounds + 1) // 10_000 - each * rounds // 10_000
         return whole
 
     # At home, recovery goes on in a fight as well.
     war = world.content.war.supply
-    rate, easy = 100 + supply, calm | (units.fed[rows] == Fed.HOME.value)
-    life = units.max_health[rows] * units.max_figures[rows]
-    usual = np.where(world.content.troops[units.kind[rows]], war.troops_health_percent, rules.health_percent)
-    mending = np.maximum(life * usual // 100, rules.least_health) * easy * (units.size[rows] == 0)
-    health = this_round(np.where(indoors, life * rules.indoor_health_percent, mending), rate)
-    effects.heal(world, rows, units.regeneration[rows] + health)
-    rest = np.where(indoors, rules.indoor_stamina, rules.stamina * (easy & (units.travelling[rows] == 0)))
-    stamina = this_round(100 * rest, np.maximum(rate, war.least_stamina_percent))
-    units.stamina[rows] = np.minimum(units.stamina[rows] + stamina, units.max_stamina[rows])
-    mana = this_round(100 * rules.mana * (1 + indoors), rate)
-    units.mana[rows] = np.minimum(units.mana[rows] + mana, units.max_mana[rows])
-    shots = this_round(
-        np.where(units.shot_kind[rows] == Shot.ROCK.value, rules.rocks, rules.shots) * calm, rate
+    rate, easy = 100 + supply, calm | (units.fed[rows] == AT_HOME)
+    if any_true(wounded):
+        life = units.max_health[rows] * units.max_figures[rows]
+        usual = np.where(
+            world.content.troops[units.kind[rows]], war.troops_health_percent, rules.health_percent
+        )
+        mending = np.maximum(life * usual // 100, rules.least_health) * (easy & (units.size[rows] == 0))
+        health = this_round(np.where(indoors, life * rules.indoor_health_percent, mending), rate)
+        effects.heal(world, rows, units.regeneration[rows] + health)
+    rest = np.where(
+        indoors, 100 * rules.indoor_stamina, 100 * rules.stamina * (easy & (units.travelling[rows] == 0))
     )
-    units.ammo[rows] = np.minimum(units.ammo[rows] + shots, units.max_ammo[rows])
+    stamina = this_round(rest, np.maximum(rate, war.least_stamina_percent))
+    units.stamina[rows] = np.minimum(units.stamina[rows] + stamina, units.max_stamina[rows])
+    if any_true(drained):
+        mana = this_round(100 * rules.mana * (1 + indoors), rate)
+        units.mana[rows] = np.minimum(units.mana[rows] + mana, units.max_mana[rows])
+    if any_true(spent):
+        shots = this_round(np.where(units.shot_kind[rows] == ROCK, rules.rocks, rules.shots) * calm, rate)
+        units.ammo[rows] = np.minimum(units.ammo[rows] + shots, units.max_ammo[rows])

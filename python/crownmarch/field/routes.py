@@ -44,7 +44,7 @@ def _goals(world: World, rows: Ints) -> Ints:
         margin = np.where(crossing, 1, margin)
     before, after = margin + (size >> 1), margin + (np.maximum(size - 1, 0) >> 1)
     units.aim_x[rows], units.aim_y[rows] = x, y
-    return np.stack((x - before, y - before, x + after, y + after), axis=1)
+    return np.array((x - before, y - before, x + after, y + after)).T
 
 
 def _search(world: World, rows: Ints) -> Ints:
@@ -54,7 +54,7 @@ def _search(world: World, rows: Ints) -> Ints:
     layers = (units.plane[rows] * len(Way) + units.way[rows]) * FACTIONS + units.faction[rows]
     lengths = np.empty(len(rows), dtype=np.int64)
     budget = world.rules.movement.route_budget
-    for layer in dict.fromkeys(layers.tolist()):
+    for layer in where_true(np.bincount(layers)).tolist():
         some = where_true(layers == layer)
         walkers, found = rows[some], np.empty(len(some), dtype=np.int64)
         plane, way = divmod(layer // FACTIONS, len(Way))
@@ -65,7 +65,7 @@ def _search(world: World, rows: Ints) -> Ints:
             walkers,
             units.x[walkers],
             units.y[walkers],
-            boxes[some].reshape(-1),
+            boxes[some].ravel(),
             paths,
             LONGEST_PATH,
             share,

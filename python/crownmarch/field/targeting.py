@@ -5,7 +5,6 @@ import numpy as np
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Motive, Terrain
 from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
-from crownmarch.core.geometry import within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import orders, sight
 from crownmarch.state.units import (
@@ -63,7 +62,7 @@ def gaps(world: World, rows: Ints, others: Ints) -> tuple[Ints, Ints]:
 
 
 def can_shoot(world: World, rows: Ints) -> Bools:
-    armed: Bools = (world.units.ammo[rows] > 0) & (world.units.shot_attack[rows] > 0)
+    armed: Bools = np.logical_and(world.units.ammo[rows], world.units.shot_attack[rows])
     return armed
 
 
@@ -81,7 +80,8 @@ def in_reach(world: World, rows: Ints, others: Ints) -> Bools:
     reach = np.minimum(units.shot_range[rows], units.sight[rows]) * (
         (units.ammo[rows] > 0) | (units.attack[rows] == 0)
     )
-    return (dx * dx + dy * dy <= 2) | within(dx, dy, reach)
+    close: Bools = dx * dx + dy * dy <= np.maximum(reach * reach, 2)  # A melee reaches diagonally.
+    return close
 
 
 def _at_sea(world: World, rows: Ints) -> Bools:
@@ -197,15 +197,15 @@ def _choose_foes(world: World, rows: Ints) -> None:
     wanted = ON_FOOT[faction] | IN_THE_AIR[faction] * reaches_flyers(world, rows)
     wanted |= BUILDINGS[faction] * RAZES[faction, units.motive[rows]]
     foe = nearest(world, rows, units.sight[rows], wanted, penalty=penalty)
-    foe = np.where(foe, foe, _snipers(world, rows))
-    stirred = where_true(foe | units.foe[rows] | units.target[rows])
-    rows, foe = rows[stirred], foe[stirred]
+    if len(alone := where_true(foe == 0)):
+        foe[alone] = _snipers(world, rows[alone])
     foe *= may_attack(world, rows, foe & ROW_MASK)
     before = units.foe[rows]
     breaking_in = (before > 0) & (units.build[before & ROW_MASK] == BARRIER)
     changed = (np.where(foe, foe, units.target[rows]) != before) & ~breaking_in
-    orders.drop_foes(world, rows[changed])
-    units.foe[rows[changed]] = foe[changed]
+    if len(turned := rows[changed]):
+        orders.drop_foes(world, turned)
+        units.foe[turned] = foe[changed]
 
 
 def perceive(world: World) -> None:
@@ -215,12 +215,13 @@ def perceive(world: World) -> None:
     due[sight.this_ticks_turn(world)] = True
     due[_forget_the_gone(world)] = True
     due &= (units.indoors == 0) & (units.abilities & sight.UNSEEN == 0)
-    rows = where_true(due & (units.minded > 0))
+    rows = where_true(np.logical_and(due, units.minded))
     if len(rows):
         _watch(world, rows)
         if len(healers := rows[units.watchful[rows] > 0]):
             _look_after_allies(world, healers)
-    rows = _stirred(world, where_true(due & (units.fights > 0)))
+    if not len(rows := _stirred(world, where_true(np.logical_and(due, units.fights)))):
+        return
     # One who is at blows with a unit stays with it.
     rows = rows[(units.engaged[rows] == 0) | (units.size[units.foe[rows] & ROW_MASK] > 0)]
     if len(rows):
@@ -229,5 +230,6 @@ def perceive(world: World) -> None:
 
 def fall_back_on_targets(world: World) -> None:
     units = world.units
-    rows = where_true((units.order == ATTACK) & (units.foe == 0))
-    units.foe[rows] = units.target[rows]
+    rows = where_true(units.order == ATTACK)
+    if len(rows) and len(rows := rows[units.foe[rows] == 0]):
+        units.foe[rows] = units.target[rows]

@@ -1,5 +1,7 @@
 """What a crown's people see for the first time, and what they see being attacked."""
 
+import numpy as np
+
 from crownmarch.content.terms import Role, Topic
 from crownmarch.core.arrays import Ints, where_true
 from crownmarch.core.geometry import Spot
@@ -10,6 +12,8 @@ from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.records import Crown, Seen
 from crownmarch.state.units import WILD, Build
 from crownmarch.state.world import World
+
+HELPLESS = ~np.isin(list(Build), sight.ARMED)
 
 
 def _announce(world: World, faction: int, rows: Ints) -> None:
@@ -54,8 +58,12 @@ def witness_fall(world: World, building: int) -> None:
 def raise_alarms(world: World) -> None:
     """A new attack on a building or a carrier is noted, and the building goes on the crew's list."""
     units = world.units
-    attacked = (units.assault_at == world.tick) & (units.faction != WILD) & (units.figures > 0)
-    rows = where_true(attacked & (units.build != Build.FIGHTER.value) & (units.build != Build.FLYER.value))
+    hurt = where_true(units.hurt_at == world.tick)
+    if not len(hurt := hurt[HELPLESS[units.build[hurt]]]):
+        return
+    rows = hurt[
+        (units.assault_at[hurt] == world.tick) & (units.faction[hurt] != WILD) & (units.figures[hurt] > 0)
+    ]
     for thing in units.id[rows].tolist():
         world.cue(Cue.ALARM, thing)
         if thing in world.buildings:
@@ -70,7 +78,7 @@ def raise_alarms(world: World) -> None:
         elif world.unit_kind(thing).role is Role.CARAVAN:
             text = say("A caravan is under attack.")
             world.tell(world.faction_of(thing), Topic.GOLD, Weight.NOTABLE, text, units.spot(thing))
-    for building in units.id[where_true((units.hurt_at == world.tick) & (units.size > 0))].tolist():
+    for building in units.id[hurt[units.size[hurt] > 0]].tolist():
         crown = world.crown_of(building)
         in_town = world.building_kind(building).pull  # The crew does not march out to a siege.
         if crown.faction != WILD and in_town and building not in crown.works:

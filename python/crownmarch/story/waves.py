@@ -1,7 +1,5 @@
 """Units that a level or an event brings on."""
 
-from collections import Counter
-
 import numpy as np
 
 from crownmarch.content.kinds import UnitKind
@@ -71,13 +69,15 @@ def bring(world: World, wave: Wave) -> Spot | None:
         return None
     spot = world.units.spot(beside) if beside else wave.at or spot_in_the_wild(world, "wave")
     faction = WILD if wave.side is Side.WILD else PLAYER
-    present = Counter(world.units.kind[names.rows_named(world, wave.name or "")].tolist())
+    present = np.bincount(
+        world.units.kind[names.rows_named(world, wave.name or "")], None, len(world.content.kinds)
+    )
     came: list[Ints] = []
     mindless: list[Ints] = []
     robbing = wave.motive is Motive.ROB  # Robbers get minds when they are launched.
     for kind_id, listed in wave.units.items():
         kind = world.content.units[kind_id]
-        count = _size(world, wave, listed, present[kind.index])
+        count = _size(world, wave, listed, present.item(kind.index))
         if kind.role is Role.HERO or robbing:
             count = min(count, MOST_HEROES - len(world.minds) - sum(map(len, mindless)) * robbing)
         if count > 0 and len(rows := land(world, kind, faction, spot, count, wave.spread, wave.level)):

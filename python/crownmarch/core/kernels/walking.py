@@ -39,16 +39,17 @@ class Walkers:
     size: Int
     ground: Bytes
     grounds: Int
+    costs: Bytes
     prices: Ints
 
-    def __init__(self, table: Any, ground: Any, prices: Any) -> None:
-        """`ground` is [plane, y, x], and `prices` is [way of moving, ground, direction]."""
+    def __init__(self, table: Any, ground: Any, costs: Any, prices: Ints) -> None:
+        """`ground` is [plane, y, x], `costs` is [way of moving, ground], and `prices` multiply them, by direction."""
         self.x, self.y, self.plane, self.way = table.x, table.y, table.plane, table.way
         self.faction, self.facing, self.points = table.faction, table.facing, table.points
         self.path_at, self.path_length = table.path_at, table.path_length
         self.paths, self.longest = table.paths.ravel(), table.paths.shape[1]
         self.ground, self.size = ground.ravel(), ground.shape[1]
-        self.prices, self.grounds = prices.ravel(), prices.shape[1]
+        self.costs, self.grounds, self.prices = costs.ravel(), costs.shape[1], prices
 
     def look_ahead(self, rows: Ints, directions: Ints, prices: Ints) -> None:
         """The direction and the price of each row's next step."""
@@ -116,5 +117,5 @@ class Walkers:
     @cython.inline
     @cython.exceptval(-2, check=True)
     def _price(self, row: Int, ground: Int, direction: Int) -> Int:
-        price: Int = self.prices[(self.way[row] * self.grounds + ground) * 8 + direction]
+        price: Int = self.costs[self.way[row] * self.grounds + ground] * self.prices[direction]
         return price
