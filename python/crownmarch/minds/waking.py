@@ -29,7 +29,7 @@ from crownmarch.minds.errand import Linger, Option
 from crownmarch.state.units import NO_WAY
 from crownmarch.state.world import World
 
-MOST_WOKEN = 750
+MOST_WOKEN = 500
 """In one tick, so that a mass alarm is spread over several."""
 MOST_ERRANDS = 4
 """Finished in one waking, before the mind pauses for breath."""

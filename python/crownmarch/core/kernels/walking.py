@@ -81,7 +81,7 @@ class Walkers:
             steps[index] = stopped_by[index] = 0
             if waits:
                 continue
-            while self.path_at[row] < self.path_length[row] and (steps[index] == 0 or self.points[row] > 50):
+            while self.path_at[row] < self.path_length[row]:
                 direction = self._direction(row)
                 tile = self._tile(row, direction)
                 self.facing[row] = direction
