@@ -371,3 +371,18 @@ def test_a_skills_strike_meets_the_immunity_to_its_weapon(town, skill, goods, st
             powers.invoke(town.world, effect, skill, PLAYER, Spot(100, 100), ints(victim & ROW_MASK), hero)
         taken[immunity] = 1000 - town.life(victim)
     assert {immunity for immunity, lost in taken.items() if lost < 30} == stopped_by
+
+
+def test_a_forecast_follows_a_change_of_stats_and_a_row_that_is_used_again(town):
+    def risk(enemy):
+        return forecast.risk(town.world, [hero & ROW_MASK], [enemy & ROW_MASK])
+
+    hero, goblin = town.hero(), town.monster("goblin", (90, 90), still=True)
+    plain = risk(goblin)
+    town.boost(goblin, stats={"attack": 6})
+    fierce = risk(goblin)
+    assert fierce > plain
+    town.kill(goblin)
+    successor = town.monster("goblin", (90, 90), still=True)
+    assert successor & ROW_MASK == goblin & ROW_MASK
+    assert risk(successor) == plain

@@ -108,6 +108,9 @@ def test_neighbour_queries_agree_with_looking_at_everyone(seed, radius):
         dx, dy = x - x[asker], y - y[asker]
         close = np.flatnonzero(within(dx, dy, radius) & (plane == plane[asker]) & (group > 0))
         assert sorted(index.gather(x[asker], y[asker], plane[asker], radius, 0b110, 999)) == close.tolist()
+        about = ints(0)
+        index.groups_about(ints(asker), plane, np.full(150, radius), about)
+        assert all(about[0] >> each & 1 for each in group[close])
         gaps = dx * dx + dy * dy
         assert (gaps[nearest] == gaps[close].min()) if len(close) else nearest == -1
 
@@ -120,9 +123,13 @@ def test_moving_discs_cover_what_is_within_their_radius(seed):
     discs, (ys, xs) = DiscCover(40, cover.reshape(-1), ever.reshape(-1)), np.indices((40, 40))
     for count in (3, 5, 5, 0, 0, 0):
         if count:
-            x, y, radius = rng.integers(0, 40, count), rng.integers(0, 40, count), rng.integers(0, 9, count)
+            x, y, radius = (
+                rng.integers(0, 40, count),
+                rng.integers(0, 40, count),
+                rng.choice([*range(9), 70], count),
+            )
         else:
-            x, y = np.clip(x + rng.integers(-6, 7, 5), 0, 39), np.clip(y + rng.integers(-1, 2, 5), 0, 39)
+            x, y = np.clip(x + rng.integers(-2, 3, 5), 0, 39), np.clip(y + rng.integers(-1, 2, 5), 0, 39)
         discs.update(x, y, x * 0, radius)
         expected = sum(within(xs - a, ys - b, r) & (r > 0) for a, b, r in zip(x, y, radius, strict=True))
         seen = seen | (expected > 0)

@@ -72,9 +72,10 @@ def _mettle(world: World, row: int) -> Mettle:
     """Units with the same stats share one, and so share what has been reckoned for it."""
     derived, stats = world.derived, tuple(world.units.data[COLUMNS, row].tolist())
     if stats not in derived.mettles:
+        defence, abilities, figures, health, regeneration = stats[-5:]
         if len(derived.mettles) > MOST_REMEMBERED:
             derived.mettles.clear()
-        derived.mettles[stats] = Mettle(stats[-4] << 24 | stats[-5], *stats[-3:], {})
+        derived.mettles[stats] = Mettle(abilities << 24 | defence, figures, health, regeneration, {})
     mettle = derived.mettle_by_row[row] = derived.mettles[stats]
     return mettle
 
@@ -128,8 +129,8 @@ def risk(world: World, ours: list[int], theirs: list[int], spare_health: int = 0
         head_start = max(reach - 1, 0) * SCALE // fastest
         outpaced = their_swords == len(theirs) and world.units.moves.item(ours[0]) > fastest
     their_own, closed, closing = their_shots + their_blows, 2 * min(len(swords), most), 2 * sum(swords[:most])
-    for shot, melee, _, left, mettle in their_side:
-        left *= SCALE
+    for shot, melee, _, health, mettle in their_side:
+        left = health * SCALE
         # Strikes back at the others wear them down too, before their turn comes.
         answers = (their_swords and our_back * (their_swords + 1) // 2) - mettle.regeneration * SCALE
         while left > 0:

@@ -104,6 +104,6 @@ def reveal(world: World, faction: int, spot: Spot, radius: int) -> Ints:
     world.land.explored[faction, spot.plane][box.area] |= within(xs - spot.x, ys - spot.y, radius)
     rows = where_true(units.size)
     rows = rows[(units.known[rows] >> faction & 1 == 0) & (units.plane[rows] == spot.plane)]
-    rows = rows[within(units.x[rows] - spot.x, units.y[rows] - spot.y, radius)]
-    units.known[rows] |= 1 << faction
-    return rows
+    seen: Ints = rows[within(units.x[rows] - spot.x, units.y[rows] - spot.y, radius)]
+    units.known[seen] |= 1 << faction
+    return seen

@@ -82,7 +82,7 @@ class Mettle(Struct):
     max_health: int
     regeneration: int
     paces: dict[tuple[int, int, bool, bool], tuple[int, int]]
-    """What it deals by shot and by blow: by the enemy's guard, its figures, and having ammunition and stamina."""
+    """What its shot and its blow deal: by the enemy's guard, its figures, and having ammo and stamina."""
 
 
 class Territory(NamedTuple):

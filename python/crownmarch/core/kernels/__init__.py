@@ -1,6 +1,7 @@
 """The hot loops, in Cython's pure-Python mode. Set-up compiles each one beside its source.
 
 A compiled kernel's file name holds a hash of its source, so a stale one is never loaded.
+A C function returns `cython.longlong`: after one that returned `Int`, Cython would ask Python for errors.
 With CROWNMARCH_KERNELS=python the same sources run uncompiled.
 """
 

@@ -16,7 +16,7 @@ else:
     from crownmarch.core.arrays import Bytes, Int, Ints, SmallInts
 
 WHOLE = cython.declare(cython.int, 4)
-"""A disc has nine shapes: by 3 × dy + dx + 4, the rim that it gains in a step; and with no step, all of it."""
+"""A disc has nine shapes, by 3 × dy + dx + 4: the rim that it gains in a step, or with no step the whole."""
 
 
 @cython.final
@@ -85,7 +85,7 @@ class DiscCover:
         disc, parts = within(xs, ys, radius), [np.asarray(self.offsets)]
         for shape in range(9):
             before = within(xs + shape % 3 - 1, ys + shape // 3 - 1, radius)
-            tiles = np.argwhere((disc if shape == WHOLE else disc & ~before).T) - radius
-            parts.append(tiles[tiles[:, 1].argsort(kind="stable")].ravel())
+            tiles = np.argwhere(disc if shape == WHOLE else disc & ~before) - radius
+            parts.append(tiles[:, ::-1].astype(np.int32).ravel())
         np.asarray(self.bounds)[10 * radius : 10 * radius + 10] = np.cumsum([len(part) for part in parts])
-        self.offsets = np.concatenate(parts, dtype=np.int32)
+        self.offsets = np.concatenate(parts)

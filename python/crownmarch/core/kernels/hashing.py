@@ -18,15 +18,13 @@ SECOND_ODD = cython.declare(cython.ulonglong, 0x94D049BB133111EB)
 
 @cython.cfunc
 @cython.inline
-@cython.exceptval(check=False)
-def _int(value: Int) -> Int:
+def _int(value: Int) -> cython.longlong:
     """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
     return value if cython.compiled else int(value)
 
 
 @cython.ccall
-@cython.exceptval(check=False)
-def mix(state: Int, value: Int) -> Int:
+def mix(state: Int, value: Int) -> cython.longlong:
     """Fold a non-negative `value` into a hash: SplitMix64's finalizer, cut to 63 bits."""
     bits: cython.ulonglong = value
     bits = ((bits + 1) * GOLDEN + state) & ALL_BITS

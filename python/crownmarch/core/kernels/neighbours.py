@@ -90,7 +90,7 @@ class CellIndex:
             )
 
     def groups_about(self, points: Ints, plane: Ints, radius: Ints, out: Ints) -> None:
-        """For each of `points`, a mask that has at least the groups within its radius. Arrays are by point."""
+        """For each of `points`, at least the groups within its radius. `plane` and `radius` are by point."""
         index: Int
         for index in range(points.shape[0]):
             point: Int = points[index]
@@ -104,8 +104,7 @@ class CellIndex:
         return found
 
     @cython.cfunc
-    @cython.exceptval(-2, check=True)
-    def _groups_about(self, x: Int, y: Int, plane: Int, radius: Int) -> Int:
+    def _groups_about(self, x: Int, y: Int, plane: Int, radius: Int) -> cython.longlong:
         groups: Int = 0
         across: Int = (self.side >> BLOCK_BITS) + 1
         bits: Int = CELL_BITS + BLOCK_BITS
@@ -117,7 +116,6 @@ class CellIndex:
         return groups
 
     @cython.cfunc
-    @cython.exceptval(-2, check=True)
     def _search(
         self,
         x: Int,
@@ -128,7 +126,7 @@ class CellIndex:
         cap: Int,
         penalty: Ints,
         found: list[int] | None,
-    ) -> Int:
+    ) -> cython.longlong:
         """Walk rings of cells outward; collect into `found` if it is given, else keep the best."""
         best: Int = -1
         best_score: Int = UNBEATEN

@@ -28,8 +28,7 @@ STEP_Y = cython.declare(Ints, geometry.STEP_Y)
 
 @cython.cfunc
 @cython.inline
-@cython.exceptval(check=False)
-def _int(value: Int) -> Int:
+def _int(value: Int) -> cython.longlong:
     """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
     return value if cython.compiled else int(value)
 
@@ -93,7 +92,7 @@ class RegionGraph:
 
     @cython.cfunc
     @cython.inline
-    def _node_at(self, x: Int, y: Int) -> Int:
+    def _node_at(self, x: Int, y: Int) -> cython.longlong:
         return _int(self.region[y * self.size + x]) if 0 <= x < self.size and 0 <= y < self.size else -1
 
     @cython.cfunc

@@ -41,21 +41,19 @@ LOWEST_BIT = cython.declare(
     Ints, np.array([(bits & -bits).bit_length() - 1 for bits in range(256)], dtype=np.int64)
 )
 WINDOW = cython.declare(cython.int, 128)
-"""No tile search is wider. Its tiles are numbered y << 10 | x, and wrap round a window that stays in cache."""
+"""No tile search is wider. Its tiles are y << 10 | x, and wrap round a window that stays in cache."""
 
 
 @cython.cfunc
 @cython.inline
-@cython.exceptval(check=False)
-def _int(value: Int) -> Int:
+def _int(value: Int) -> cython.longlong:
     """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
     return value if cython.compiled else int(value)
 
 
 @cython.cfunc
 @cython.inline
-@cython.exceptval(check=False)
-def _octile(dx: Int, dy: Int) -> Int:
+def _octile(dx: Int, dy: Int) -> cython.longlong:
     return 2 * max(abs(dx), abs(dy)) + min(abs(dx), abs(dy))
 
 
@@ -82,8 +80,7 @@ class Frontier:
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(check=False)
-    def place(self, item: Int) -> Int:
+    def place(self, item: Int) -> cython.longlong:
         return (item >> 10 & 127) << 7 | item & 127 if self.wraps else item
 
     @cython.cfunc
@@ -108,7 +105,7 @@ class Frontier:
         self.heap[slot] = key
 
     @cython.cfunc
-    def pop(self) -> Int:
+    def pop(self) -> cython.longlong:
         """Close and return the most promising item, or -1."""
         while self.count > 0:
             item: Int = _int(self.heap[0]) & ((1 << ITEM_BITS) - 1)
@@ -173,7 +170,7 @@ class RouteMap:
         self.lowest_pace = 0  # The components are found again when they are next asked for.
 
     @cython.ccall
-    def component_at(self, x: Int, y: Int) -> Int:
+    def component_at(self, x: Int, y: Int) -> cython.longlong:
         """A label shared by tiles that can reach each other; -1 if closed or off the grid."""
         if self.lowest_pace == 0:
             self.lowest_pace = self.graph.find_components()
@@ -230,7 +227,7 @@ class RouteMap:
         return _int(self.work)
 
     @cython.cfunc
-    def _aim(self, x: Int, y: Int) -> Int:
+    def _aim(self, x: Int, y: Int) -> cython.longlong:
         """The goal's nearest tile that can be reached from (x, y), or -1."""
         home: Int = self.component_at(x, y)
         if home < 0:
@@ -248,7 +245,7 @@ class RouteMap:
         return goal
 
     @cython.cfunc
-    def _span(self, tile: Int, other: Int) -> Int:
+    def _span(self, tile: Int, other: Int) -> cython.longlong:
         return _octile(tile % self.size - other % self.size, tile // self.size - other // self.size)
 
     @cython.cfunc
@@ -276,7 +273,7 @@ class RouteMap:
             here = nodes.pop()
 
     @cython.cfunc
-    def _search_tiles(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> Int:
+    def _search_tiles(self, x: Int, y: Int, left: Int, top: Int, right: Int, bottom: Int) -> cython.longlong:
         """A* into the goal box, within a chunk's width of the given window. Returns the last tile, or -1."""
         size: Int = self.size
         lowest: Int = self._lowest_cost(left, top, right, bottom)
@@ -320,7 +317,7 @@ class RouteMap:
     @cython.cfunc
     def _straight(
         self, x: Int, y: Int, goal_x: Int, goal_y: Int, paths: Bytes, offset: Int, longest: Int
-    ) -> Int:
+    ) -> cython.longlong:
         """Write the straight way, if it is short and runs on the cheapest ground about. Else -1."""
         if max(abs(goal_x - x), abs(goal_y - y)) > min(CHUNK, longest):
             return -1
@@ -345,7 +342,7 @@ class RouteMap:
         return steps
 
     @cython.cfunc
-    def _lowest_cost(self, left: Int, top: Int, right: Int, bottom: Int) -> Int:
+    def _lowest_cost(self, left: Int, top: Int, right: Int, bottom: Int) -> cython.longlong:
         chunk_x: Int
         chunk_y: Int
         lowest: Int = 255
@@ -355,7 +352,7 @@ class RouteMap:
         return lowest
 
     @cython.cfunc
-    def _leg(self, x: Int, y: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
+    def _leg(self, x: Int, y: Int, paths: Bytes, offset: Int, longest: Int) -> cython.longlong:
         self.work += 1
         near_x: Int = min(max(x, self.left), self.right)
         near_y: Int = min(max(y, self.top), self.bottom)
@@ -404,7 +401,7 @@ class RouteMap:
         return self._write_path(end, node if node != last else -1, paths, offset, longest)
 
     @cython.cfunc
-    def _write_path(self, tile: Int, node: Int, paths: Bytes, offset: Int, longest: Int) -> Int:
+    def _write_path(self, tile: Int, node: Int, paths: Bytes, offset: Int, longest: Int) -> cython.longlong:
         """Write the way just found to `tile`, as far as its first step into the region `node`."""
         steps: Int = 0
         spare: Int = 0  # the steps inside that region, which the next leg will plan better

@@ -23,7 +23,7 @@ STEP_Y = cython.declare(Ints, geometry.STEP_Y)
 @cython.final
 @cython.cclass
 class Walkers:
-    """The rows of a table, on a stack of square grids. Each has a row of directions in the table's `paths`."""
+    """The rows of a table, on a stack of square grids. Each has a line of directions in its `paths`."""
 
     x: Ints
     y: Ints
@@ -43,7 +43,7 @@ class Walkers:
     prices: Ints
 
     def __init__(self, table: Any, ground: Any, costs: Any, prices: Ints) -> None:
-        """`ground` is [plane, y, x], `costs` is [way of moving, ground], and `prices` multiply them, by direction."""
+        """`ground` is [plane, y, x]. A step costs `costs[way, ground] * prices[direction]`."""
         self.x, self.y, self.plane, self.way = table.x, table.y, table.plane, table.way
         self.faction, self.facing, self.points = table.faction, table.facing, table.points
         self.path_at, self.path_length = table.path_at, table.path_length
@@ -100,22 +100,19 @@ class Walkers:
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(-2, check=True)
-    def _direction(self, row: Int) -> Int:
+    def _direction(self, row: Int) -> cython.longlong:
         direction: Int = self.paths[row * self.longest + self.path_at[row]]
         return direction
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(-2, check=True)
-    def _tile(self, row: Int, direction: Int) -> Int:
+    def _tile(self, row: Int, direction: Int) -> cython.longlong:
         line: Int = self.plane[row] * self.size + self.y[row] + STEP_Y[direction]
         tile: Int = line * self.size + self.x[row] + STEP_X[direction]
         return tile
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(-2, check=True)
-    def _price(self, row: Int, ground: Int, direction: Int) -> Int:
+    def _price(self, row: Int, ground: Int, direction: Int) -> cython.longlong:
         price: Int = self.costs[self.way[row] * self.grounds + ground] * self.prices[direction]
         return price
