@@ -73,7 +73,8 @@ def changed(world: World, plane: int, box: Box) -> None:
         if on_plane == plane:
             routes.costs[box.area] = _costs(world, plane, way, faction, box)
             routes.graph.refresh(*box)
-    rows = where_true(units.path_length)
+    rows = where_true((units.x >= box.left - LONGEST_PATH) & (units.x <= box.right + LONGEST_PATH))
+    rows = rows[units.path_length[rows] > 0]
     steps = np.minimum(units.path_length[rows] - units.path_at[rows] + 1, LONGEST_PATH)
     x, y = units.x[rows], units.y[rows]
     gap = np.maximum(np.maximum(box.left - x, x - box.right), np.maximum(box.top - y, y - box.bottom))
