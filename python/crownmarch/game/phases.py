@@ -17,7 +17,7 @@ from crownmarch.field import (
 from crownmarch.kingdom import bounties, discoveries, expeditions, lairs, research, residents
 from crownmarch.minds import answers, collectors, waking
 from crownmarch.state.world import World
-from crownmarch.story import events, finds, goals, triggers, waves
+from crownmarch.story import events, finds, goals, relief, triggers, waves
 from crownmarch.war import aftermath, hosts, landmarks, recruiting, stores, supply, upkeep, wagons
 
 Phase = Callable[[World], None]
@@ -25,7 +25,7 @@ Phase = Callable[[World], None]
 ROUND: tuple[tuple[Phase, ...], ...] = (
     (waves.wander_in, ledger.record_history, events.roll_events, stores.harvest, supply.feed),
     (triggers.fire_triggers, finds.follow_finds),
-    (lairs.stir, research.finish, events.grant_relief, recruiting.muster_recruits, upkeep.pay_upkeep),
+    (lairs.stir, research.finish, relief.grant_relief, recruiting.muster_recruits, upkeep.pay_upkeep),
     (bounties.judge, expeditions.marshal, hosts.march_hosts, wagons.tend_wagons),
     (discoveries.look_about, collectors.dispatch, landmarks.contest_landmarks, movement.spread_out),
 )
