@@ -4,7 +4,7 @@ from hero_kit import Glade, expedition
 from crownmarch.content.terms import Ability
 from crownmarch.kingdom import expeditions
 from crownmarch.minds import errand
-from crownmarch.minds.resting import Shelter
+from crownmarch.minds.guildless import Shelter
 from crownmarch.state.records import Verdict
 from crownmarch.views.catalog import VIEWS
 from crownmarch.views.sheet import Line

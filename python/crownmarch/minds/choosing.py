@@ -10,7 +10,7 @@ from crownmarch.content.reading import hint
 from crownmarch.core.errors import GameError
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
-from crownmarch.minds import danger, quests, resting, roaming, spending, wagons
+from crownmarch.minds import danger, guildless, quests, resting, roaming, spending, wagons
 from crownmarch.minds.errand import Linger, Option, Visit
 from crownmarch.state.world import World
 
@@ -19,7 +19,7 @@ Offer = Callable[[World, int], Option | None]
 DUTIES: tuple[Offer, ...] = (
     spending.offer_nearby_shop,
     resting.offer_rest,
-    resting.offer_shelter,
+    guildless.offer_shelter,
     wagons.offer_fetching,
     quests.offer,
 )

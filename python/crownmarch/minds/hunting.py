@@ -1,25 +1,18 @@
-"""Fights that a hero goes looking for with no flag: monsters in sight and weak lairs. Robbery too."""
+"""Fights that a hero goes looking for with no flag: monsters in sight and weak lairs."""
 
 from typing import ClassVar
 
-from crownmarch.content.effects import Moment
-from crownmarch.content.terms import Flow
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
-from crownmarch.economy import ledger, vicinity
+from crownmarch.economy import vicinity
 from crownmarch.field import forecast, ground, sight
-from crownmarch.field.orders import Attack, Go, Order, at_most
+from crownmarch.field.orders import Attack, Order
 from crownmarch.kingdom import expeditions
-from crownmarch.minds import danger, errand, roaming, skills
-from crownmarch.minds.errand import Option, Task, Visit
-from crownmarch.state.facts import Cue
+from crownmarch.minds import danger, errand, roaming
+from crownmarch.minds.errand import Option, Task
 from crownmarch.state.units import WILD, Build
 from crownmarch.state.world import Address, World
-
-ROBBERY_TICKS = 15
-SNEAKING_TILES = 22
-"""A thief goes unseen from this near a lair, and slips as far away again."""
 
 
 class Hunt(Task):
@@ -91,51 +84,4 @@ def offer_hunt(world: World, me: int) -> Option | None:
     return spot and Option(Prowl(spot), say("It has been too quiet."), 45)
 
 
-class RobLair(Visit):
-    """Slip past the guards, unseen, and dip into the hoard."""
-
-    getaway: Spot | None = None
-
-    def resume(self, world: World, me: int) -> Order | None:
-        if self.getaway:
-            return None if errand.is_at(world, me, self.getaway, 3) else Go(self.getaway, 3)
-        if self.building in world.buildings and world.units.spot(me).near(
-            world.units.spot(self.building), SNEAKING_TILES
-        ):
-            skills.use_skills(world, me, {Moment.ROBBING})
-        order = super().resume(world, me)
-        return at_most(order, 5) if isinstance(order, Go) and not self.getaway else order
-
-    def arrive(self, world: World, me: int) -> int:
-        return ROBBERY_TICKS
-
-    def finish(self, world: World, me: int) -> Order:
-        hoard = world.buildings[self.building].till
-        assert hoard
-        gold = min(hoard.gold, world.rules.heroes.robbery_gold)
-        ledger.transfer(world, hoard, world.heroes[me].purse, gold, Flow.PLUNDER)
-        world.cue(Cue.LOOT, me, gold)
-        here, home = world.units.spot(me), world.units.spot(world.home_of(me) or world.crown_of(me).castle)
-        self.getaway = world.land.clamp(here.toward(home, min(SNEAKING_TILES, here.distance(home))))
-        return Go(self.getaway, 3)
-
-    def describe(self, world: World, me: int) -> Text:
-        if self.getaway:
-            return say("Slipping away with the gold")
-        return say("Robbing the hoard of the {lair}", lair=errand.name_or_ruin(world, self.building))
-
-
-def offer_robbery(world: World, me: int) -> Option | None:
-    if not skills.ready_for(world, me, {Moment.ROBBING}):
-        return None
-    for lair in known_lairs(world, me):
-        if lair.record.till and lair.record.till.gold and ground.can_reach(world, me, lair.door):
-            return Option(
-                RobLair(building=lair.id),
-                say("They will hardly miss it."),
-                walk=world.units.spot(me).distance(lair.spot) // 2,
-            )
-    return None
-
-
-URGES = {"hunt": offer_hunt, "rob": offer_robbery}
+URGES = {"hunt": offer_hunt}

@@ -1,19 +1,17 @@
-"""Running from a fight, sleeping, studying, and what becomes of a hero with no guild."""
+"""Going to bed, or to a guild's books."""
 
 from typing import ClassVar
 
 from crownmarch.content.base import TICKS_A_ROUND
-from crownmarch.content.terms import Topic
-from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import claims, directory, shops, vicinity
 from crownmarch.field import ground, sight
 from crownmarch.field.orders import Go, Order, Stay, at_most
-from crownmarch.kingdom import deaths, people
+from crownmarch.kingdom import people
 from crownmarch.minds import errand
-from crownmarch.minds.errand import Linger, Option, Travel, Visit
-from crownmarch.state.facts import Cue, Weight
+from crownmarch.minds.errand import Linger, Option, Visit
+from crownmarch.state.facts import Cue
 from crownmarch.state.records import Purpose
 from crownmarch.state.world import Address, World
 
@@ -168,55 +166,6 @@ def offer_study(world: World, me: int) -> Option | None:
     walk = ground.walk(world, me, world.units.door(guild))
     why = say("It has been away from its books too long.")
     return None if walk is None else Option(Study(building=guild), why, walk=walk)
-
-
-class Shelter(Visit):
-    indoors: ClassVar[bool] = True
-
-    def arrive(self, world: World, me: int) -> int:
-        return 2 * world.rules.habits.rest_ticks
-
-    def describe(self, world: World, me: int) -> Text:
-        return say("Sheltering at the castle")
-
-
-class Leave(Travel):
-    def resume(self, world: World, me: int) -> Order | None:
-        if people.find_guild(world, me):
-            return None
-        if order := super().resume(world, me):
-            return order
-        text = say("{hero} had no guild, and has left the kingdom.", hero=world.name_of(me))
-        world.tell(world.faction_of(me), Topic.HEROES, Weight.GRAVE, text)
-        deaths.vanish(world, me)
-        return None
-
-    def describe(self, world: World, me: int) -> Text:
-        return say("Leaving the kingdom")
-
-
-def _way_out(world: World, me: int) -> Spot:
-    here, last = world.units.spot(me), world.land.size - 1
-    edges = [here._replace(x=0), here._replace(x=last), here._replace(y=0), here._replace(y=last)]
-    return min(
-        (edge for edge in edges if ground.can_reach(world, me, edge, 6)), key=here.distance, default=here
-    )
-
-
-def offer_shelter(world: World, me: int) -> Option | None:
-    hero, castle = world.heroes[me], world.crown_of(me).castle
-    if hero.guildless_since is None or people.find_guild(world, me):
-        return None
-    if people.is_leaving(world, hero):
-        return Option(Leave(_way_out(world, me), 6), say("It has waited long enough for a guild."))
-    if hero.bounty or not directory.is_standing(world, castle):
-        return None
-    why = (
-        "It has no guild, and is thinking of leaving."
-        if people.thinks_of_leaving(world, hero)
-        else "It has no guild."
-    )
-    return Option(Shelter(building=castle), say(why))
 
 
 URGES = {"sleep": offer_sleep, "study": offer_study}
