@@ -14,7 +14,7 @@ from crownmarch.state.records import Crown, Verdict
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
 from crownmarch.views import army_details, gold, wagon_details, wording
-from crownmarch.views.sheet import Line, Meter, Points, Row, Tone, section
+from crownmarch.views.sheet import Line, Meter, Points, Portrait, Row, Tone, section
 from crownmarch.views.things import flag_line, has_role, health_tone, line_for, meter
 from crownmarch.views.wording import MOTIVES, about, clock, figure, signed
 
@@ -219,7 +219,7 @@ def _character(world: World, unit: int) -> list[Row]:
         *section(
             say("Temper"),
             [
-                *(Line(trait.label, icon=trait.id, note=about(trait)) for trait in traits),
+                *(Portrait(trait.label, icon=trait.id, note=about(trait)) for trait in traits),
                 *(Meter(label, f"{drive}%", drive / 100) for label, drive in drives),
             ],
         ),
@@ -228,4 +228,4 @@ def _character(world: World, unit: int) -> list[Row]:
 
 def _skill_line(world: World, unit: int, skill: Skill, level: int) -> Line:
     later = say("at level {level}", level=level) if world.level_of(unit) < level else None
-    return Line(skill.label, later, skill.id, about(skill), tone=Tone.PLAIN if later else Tone.GOOD)
+    return Portrait(skill.label, later, skill.id, about(skill), tone=Tone.PLAIN if later else Tone.GOOD)
