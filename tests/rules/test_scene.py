@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from crownmarch.commands import parse
+from crownmarch.commands import Build, parse
 from crownmarch.content.levels import find_level
 from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
@@ -88,3 +88,12 @@ def test_a_hero_indoors_is_off_the_map(game):
     assert hero & ROW_MASK in scene.shown_rows(game.world, game.crown, 0, units.id > 0)
     units.indoors[hero & ROW_MASK] = game.crown.castle
     assert hero & ROW_MASK not in scene.shown_rows(game.world, game.crown, 0, units.id > 0)
+
+
+def test_a_site_is_intact_for_all_its_low_health_until_it_is_harmed(town):
+    town.do(Build("market", 50, 50))
+    site = known_buildings(town)["market"]
+    assert (site.health < 0.5, site.intact) == (True, 1)
+    town.world.units.health[site.id & ROW_MASK] //= 2
+    town.run(5)
+    assert known_buildings(town)["market"].intact == pytest.approx(0.5, abs=0.1)
