@@ -45,7 +45,7 @@ def ranger(m: Mesh, pose: Pose) -> None:
     def torso(m: Mesh) -> None:
         costume.tunic(m, BLACK_CLOTH, RED)
         costume.baldric(m, BONE)
-        costume.cape(m, pose, BLOOD, 0.62)
+        costume.cape(m, pose, BLACK_CLOTH, 0.62)
         with m.at(y=0.06):
             arms.quiver(m, SOOT)
 
