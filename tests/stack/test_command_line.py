@@ -31,6 +31,7 @@ def test_what_test_does_not_know_goes_to_pytest_in_order():
     [
         ([], 1, "There is no display"),
         (["edit"], 1, "There is no display"),
+        (["edit", "forge.tscn"], 1, "There is no scene at forge.tscn"),
         (["play", "atlantis"], 1, "atlantis"),
         (["shot", "atlantis", "--out", "a.png"], 1, "atlantis"),
         (["shot", "first-tithe", "--out", "a.gif"], 1, "must end in .png"),
