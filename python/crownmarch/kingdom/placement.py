@@ -130,7 +130,7 @@ def _splits_its_surroundings(routes: Routes, box: Box) -> bool:
         return True
     around = routes.costs[ring.area] > 0
     loop = np.concatenate((around[0, :-1], around[:-1, -1], around[-1, :0:-1], around[::-1, 0]))
-    return np.count_nonzero(loop[1:] != loop[:-1]) > 2
+    return int(np.count_nonzero(loop[1:] != loop[:-1])) > 2
 
 
 def _sealing(
