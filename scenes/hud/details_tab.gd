@@ -4,6 +4,7 @@ extends VBoxContainer
 signal marks_changed(marks: Array)
 ## It died, fell or went out of sight.
 signal thing_lost
+signal follow_requested(thing: int)
 
 var _thing := 0
 var _view := {}
@@ -11,7 +12,7 @@ var _details := Watch.new("details", _present)
 
 
 func _ready() -> void:
-	%Show.pressed.connect(func() -> void: %List.link_followed.emit(_view.link, false))
+	%Show.pressed.connect(_show_on_map)
 	%Rename.pressed.connect(_begin_renaming)
 	%NewName.text_submitted.connect(_rename)
 	%NewName.editing_toggled.connect(_show_name_box)
@@ -55,9 +56,16 @@ func _present(view: Dictionary) -> void:
 	%Icon.texture = Widgets.icon(view.icon)
 	%Title.text = view.title
 	Widgets.write(%Subtitle, view.subtitle)
+	%Show.text = "Follow" if view.moves else "Show"
 	%Rename.visible = view.rename != null
 	%List.present(view.rows)
 	marks_changed.emit(view.marks)
+
+
+func _show_on_map() -> void:
+	%List.link_followed.emit(_view.link, false)
+	if _view.moves:
+		follow_requested.emit(_thing)
 
 
 func _begin_renaming() -> void:

@@ -109,6 +109,7 @@ func _connect_panels() -> void:
 	%HintCard.slot_chosen.connect(%Palette.choose)
 	%HintCard.link_followed.connect(_follow)
 	%NewsPopups.link_followed.connect(_follow)
+	%SidePanel.details.follow_requested.connect(world.follow)
 	%SidePanel.details.thing_lost.connect(select.bind(0))
 	for panel: Control in [%SidePanel, %MapCorner]:
 		for list: RowList in panel.find_children("*", "RowList", true, false):

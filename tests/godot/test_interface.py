@@ -366,3 +366,26 @@ def test_a_victory_shows_its_epilogue_and_a_crown_for_each_mark(click_through, w
         level=write_level("brief", "epilogue: And so to bed.\ngoals: [{text: Wait, time: 1}]"),
     )
     assert played["medals"] == ["Duty done", "Few funerals", "Every roof standing"]
+
+
+def test_follow_keeps_a_wandering_hero_in_the_middle_of_the_view(click_through, write_level):
+    ranger = "triggers: [{do: [{wave: {units: {ranger: 1}, at: [30, 36], side: crown}}]}]"
+    played = click_through(
+        """
+        await in_play()
+        await press(KEY_L)
+        await words("Level 1")
+        await pause()
+        await ask({do = "command", command = {type = "PostFlag", kind = "explore", reward = 500, x = 50, y = 36}})
+        game().select(views.roster.rows[0].link.thing)
+        await choose("Follow")
+        await choose("4×")
+        await until(func() -> bool: return game().world.centre_tile().x > 45, "the view to go with the hero")
+        await pause()
+        await settle()
+        var hero: Dictionary = views.details.link
+        note("apart", game().world.centre_tile().distance_to(Vector2(hero.x, hero.y)))
+        """,
+        level=write_level("walk", ranger),
+    )
+    assert played["apart"] < 8

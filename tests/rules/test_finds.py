@@ -9,6 +9,7 @@ from crownmarch.state.records import FindState
 from crownmarch.state.units import PLAYER
 from crownmarch.story import finds, names
 from crownmarch.story.recap import recap
+from crownmarch.views import scene
 
 PLACE = (100, 100)
 PARTY = {"kind": "supply_party", "monsters": {"slime": 2}}
@@ -95,6 +96,7 @@ def test_a_supply_party_shows_its_time_running_out_and_offers_a_flag():
     (listed,) = under(look(town, "chronicle")["rows"], "Finds")
     rows = details(town, listed["link"]["thing"])
     assert listed["value"] == values(rows)["It can hold out for"] == "5:49"
+    assert [marker.id for marker in scene.markers(town.world, town.crown, 0)] == [listed["link"]["thing"]]
     assert values(rows)["It will pay"] == "300"
     assert tuple(button(rows, "Explore flag")["aim"]["at"][:2]) == PLACE
 

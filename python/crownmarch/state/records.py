@@ -298,7 +298,6 @@ class Story(Struct):
     outcome: Outcome = Outcome.RUNNING
     reason: Text | None = None
     plans_met: list[int] = []
-    hint: Text | None = None
     names: list[str] = []
     """The level's names for things that have appeared. A row's `band` counts from 1 into this."""
     fired: dict[int, int] = {}

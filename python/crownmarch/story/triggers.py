@@ -3,7 +3,6 @@
 from crownmarch.content.level import Action, Boss, FlagOrder
 from crownmarch.content.terms import FlagKind, Flow, Motive, Topic
 from crownmarch.core.geometry import Spot
-from crownmarch.core.text import Text
 from crownmarch.economy import ledger
 from crownmarch.field import sight
 from crownmarch.kingdom import bounties, discoveries, lairs, powers
@@ -80,14 +79,6 @@ def _act(world: World, crown: Crown, action: Action, source: str) -> None:
         world.tell(PLAYER, topic, weight, world.level.text(message), place, cue)
 
 
-def _hint(world: World, crown: Crown) -> Text | None:
-    """It follows from how things stand, so it is right in whatever order they were done."""
-    for step in world.level.guide:
-        if not any(each and conditions.holds(world, crown, each) for each in (step.until, step.unless)):
-            return world.level.text(step.hint)
-    return None
-
-
 def fire_triggers(world: World) -> None:
     crown, fired = world.crowns[PLAYER], world.story.fired
     for index, trigger in enumerate(world.level.triggers):
@@ -99,4 +90,3 @@ def fire_triggers(world: World) -> None:
             fired[index] = world.tick
             for number, action in enumerate(trigger.do):
                 _act(world, crown, action, f"tactics {index}.{number}")
-    world.story.hint = _hint(world, crown)

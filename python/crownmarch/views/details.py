@@ -42,6 +42,8 @@ class Details(Struct):
     marks: list[Mark] = []
     rename: dict[str, Any] | None = None
     """The command, for the player to fill in its name."""
+    moves: bool = False
+    """The view can follow it."""
 
 
 def details(world: World, crown: Crown, thing: int = 0) -> Details:
@@ -76,6 +78,7 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
         if kind.ranged:
             view.marks = [marks.ring(world.units.spot(shown), kind.ranged.range)]
     else:
+        view.moves = True
         view.rows += unit_rows(world, crown, shown)
         view.marks = list(layers.route_of(world, shown)) if ours else []
     if ours:

@@ -5,15 +5,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from crownmarch.content.level import FindKind
 from crownmarch.content.terms import Flow
 from crownmarch.core.arrays import Bools, Ints, ints, where_true
 from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import sight
 from crownmarch.kingdom import bounties, memory
-from crownmarch.state.records import Crown, FindState, Seen
+from crownmarch.state.records import Crown, Seen
 from crownmarch.state.world import World
+from crownmarch.story import finds
 
 WAGON = "stranded_wagon"
 
@@ -43,7 +43,6 @@ class Marker(NamedTuple):
     """A flag, a chest, a stranded wagon or spilled food."""
 
     id: int
-    """0 for what cannot be selected."""
     look: str
     spot: Spot
     reward: int = 0
@@ -111,11 +110,9 @@ def markers(world: World, crown: Crown, plane: int) -> list[Marker]:
             flags.append(Marker(flag, f"flag_{bounty.kind}", spot, bounty.escrow.gold, follows, size))
     found = [Marker(chest, "chest", spot) for chest, spot in memory.chests(world, crown).items()]
     found += [
-        Marker(0, WAGON, progress.spot)
-        for find, progress in zip(world.level.finds, world.story.finds, strict=True)
-        if find.kind is FindKind.SUPPLY_PARTY
-        and progress.state is FindState.FOUND
-        and sight.explored(world, crown.faction, progress.spot)
+        Marker(party.id, WAGON, party.spot)
+        for party in finds.stranded(world)
+        if sight.explored(world, crown.faction, party.spot)
     ]
     found += [
         Marker(key, "wagon_wreck" if pile.wreck else "food_pile", pile.spot)
