@@ -141,6 +141,7 @@ class Habits(Definition):
     chest_tiles: int
     company_tiles: int
     lair_berth: int
+    beaten_berth: int
     explore_tiles: int
     curious_tiles: int
     tiles_a_level: int
@@ -158,6 +159,15 @@ class Habits(Definition):
     winded_percent: int
     whim: int
     stirred: int
+    too_close_tiles: int
+    step_back_tiles: int
+    feeble_blow: int
+    cornered_tiles: int
+    pursued_tiles: int
+    timid_tiles: int
+    clear_away_ticks: int
+    sneaking_tiles: int
+    robbery_ticks: int
 
 
 class Flag(Named):

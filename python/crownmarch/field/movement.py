@@ -98,7 +98,8 @@ def spread_out(world: World) -> None:
     if any_true(stacked):
         rows = stopped[stacked]
         keys = world.dice("spread").keys(units.id[rows], rows)
-        way = keys % 8
+        at_a_wall = (units.foe[rows] > 0) & (units.size[units.foe[rows] & ROW_MASK] > 0)
+        way = keys % 8 & ~at_a_wall.astype(np.int64)  # No diagonal step leads along one.
         x, y, plane = units.x[rows], units.y[rows], units.plane[rows]
         to_x, to_y = np.clip(x + STEP_X[way], 0, size - 1), np.clip(y + STEP_Y[way], 0, size - 1)
         free = (to_x == x + STEP_X[way]) & (to_y == y + STEP_Y[way])

@@ -20,7 +20,6 @@ from crownmarch.state.records import Verdict
 from crownmarch.state.units import ALLY_HURT, ARRIVED, HURT, THREAT, TIMER, Build
 from crownmarch.state.world import World
 
-ARMS_LENGTH = 2
 MOST_ALLIES = 12
 
 
@@ -187,7 +186,11 @@ def _is_one_of_many(world: World, me: int, enemies: list[int]) -> bool:
 def _reason_to_run(world: World, me: int, enemies: list[int], *, for_its_own: bool) -> Text | None:
     units, hero, rules = world.units, world.heroes[me], world.rules.heroes
     if not class_of(world, me).zeal:
-        return say("It is no fighter.") if units.spot(enemies[0]).near(units.spot(me), 7) else None
+        return (
+            say("It is no fighter.")
+            if units.spot(enemies[0]).near(units.spot(me), world.rules.habits.timid_tiles)
+            else None
+        )
     last_legs = rules.flee_percent * (100 + hero.safety) // 100 + 5 * min(len(enemies), 3)
     if units.life_percent(me) <= last_legs and not expeditions.spare_health(world, me):
         nearly_won = forecast.risk(world, [me & ROW_MASK], enemies) <= world.rules.habits.nearly_won_percent
@@ -226,10 +229,14 @@ def _enemies(world: World, me: int, wake: int, *, weighs: bool) -> list[int]:
 def _moments(world: World, me: int, enemy: int) -> set[Moment]:
     units, row = world.units, me & ROW_MASK
     if is_fleeing(world, me):
-        return {Moment.FLEEING} if units.spot(enemy).near(units.spot(me), 6) else set()
+        return (
+            {Moment.FLEEING}
+            if units.spot(enemy).near(units.spot(me), world.rules.habits.pursued_tiles)
+            else set()
+        )
     task = errand.current(world, me)
     moments = {Moment.FIGHTING} if task and task.combative else set()
-    if units.spot(enemy).near(units.spot(me), ARMS_LENGTH):
+    if units.spot(enemy).near(units.spot(me), world.rules.habits.cornered_tiles):
         moments.add(Moment.CORNERED)
     if units.max_ammo.item(row) and not units.ammo.item(row):
         moments.add(Moment.OUT_OF_AMMO)

@@ -6,10 +6,6 @@ from crownmarch.field import ground
 from crownmarch.field.orders import Attack, Go, Order, Wait, at_most
 from crownmarch.state.world import World
 
-TOO_CLOSE = 4
-STEP_BACK = 5
-FEEBLE = 4
-"""One whose shot is this many times its blow would rather wait for more shots than use a knife."""
 RELOADING = "reload"
 """The key in a mind's `ready_at` for when it will have its shots back."""
 
@@ -17,18 +13,28 @@ RELOADING = "reload"
 def _step_back(world: World, me: int, enemy: int) -> Order | None:
     """Back away from a slower enemy that is closing in, if there is room."""
     units, row, other = world.units, me & ROW_MASK, enemy & ROW_MASK
-    here, there = units.spot(me), units.spot(enemy)
-    pressed = units.foe.item(other) == me and here.near(there, TOO_CLOSE) and not units.ammo.item(other)
+    here, there, habits = units.spot(me), units.spot(enemy), world.rules.habits
+    pressed = (
+        units.foe.item(other) == me
+        and here.near(there, habits.too_close_tiles)
+        and not units.ammo.item(other)
+    )
     if not pressed or units.moves.item(row) <= units.moves.item(other):
         return None
-    behind = world.land.clamp(here.toward(there, -STEP_BACK))
+    behind = world.land.clamp(here.toward(there, -habits.step_back_tiles))
     walk = ground.walk(world, me, behind, 1)
-    return Go(behind, 1, ticks=TICKS_A_ROUND + 2) if walk is not None and 2 <= walk <= STEP_BACK + 2 else None
+    return (
+        Go(behind, 1, ticks=TICKS_A_ROUND + 2)
+        if walk is not None and 2 <= walk <= habits.step_back_tiles + 2
+        else None
+    )
 
 
 def _is_reloading(world: World, me: int) -> bool:
     units, row, ready_at = world.units, me & ROW_MASK, world.minds[me].ready_at
-    if not units.ammo.item(row) and units.shot_attack.item(row) >= FEEBLE * units.attack.item(row):
+    if not units.ammo.item(row) and units.shot_attack.item(
+        row
+    ) >= world.rules.habits.feeble_blow * units.attack.item(row):
         ready_at[RELOADING] = world.tick + world.rules.combat.reload_after_ticks
     return ready_at.get(RELOADING, 0) > world.tick
 

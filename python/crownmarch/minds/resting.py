@@ -15,9 +15,6 @@ from crownmarch.state.facts import Cue
 from crownmarch.state.records import Purpose
 from crownmarch.state.world import Address, World
 
-CLEAR_AWAY_TICKS = 15
-"""With no enemy in sight for this long, a runner has got away."""
-
 
 def stamina_percent(world: World, me: int) -> int:
     return 100 * world.units.stamina.item(me & ROW_MASK) // world.units.max_stamina.item(me & ROW_MASK)
@@ -60,7 +57,7 @@ class Rest(Visit, kw_only=True):
         if self.fleeing and not self.until:
             if world.units.threat.item(me & ROW_MASK):
                 self.threatened_at = world.tick
-            elif world.tick - self.threatened_at >= CLEAR_AWAY_TICKS:
+            elif world.tick - self.threatened_at >= world.rules.habits.clear_away_ticks:
                 if not needs_rest(world, me):
                     return None
                 self.fleeing = False

@@ -13,10 +13,6 @@ from crownmarch.minds.hunting import known_lairs
 from crownmarch.state.facts import Cue
 from crownmarch.state.world import World
 
-ROBBERY_TICKS = 15
-SNEAKING_TILES = 22
-"""A thief goes unseen from this near a lair, and slips as far away again."""
-
 
 class RobLair(Visit):
     """Slip past the guards, unseen, and dip into the hoard."""
@@ -27,14 +23,14 @@ class RobLair(Visit):
         if self.getaway:
             return None if errand.is_at(world, me, self.getaway, 3) else Go(self.getaway, 3)
         if self.building in world.buildings and world.units.spot(me).near(
-            world.units.spot(self.building), SNEAKING_TILES
+            world.units.spot(self.building), world.rules.habits.sneaking_tiles
         ):
             skills.use_skills(world, me, {Moment.ROBBING})
         order = super().resume(world, me)
         return at_most(order, 5) if isinstance(order, Go) and not self.getaway else order
 
     def arrive(self, world: World, me: int) -> int:
-        return ROBBERY_TICKS
+        return world.rules.habits.robbery_ticks
 
     def finish(self, world: World, me: int) -> Order:
         hoard = world.buildings[self.building].till
@@ -43,7 +39,9 @@ class RobLair(Visit):
         ledger.transfer(world, hoard, world.heroes[me].purse, gold, Flow.PLUNDER)
         world.cue(Cue.LOOT, me, gold)
         here, home = world.units.spot(me), world.units.spot(world.home_of(me) or world.crown_of(me).castle)
-        self.getaway = world.land.clamp(here.toward(home, min(SNEAKING_TILES, here.distance(home))))
+        self.getaway = world.land.clamp(
+            here.toward(home, min(world.rules.habits.sneaking_tiles, here.distance(home)))
+        )
         return Go(self.getaway, 3)
 
     def describe(self, world: World, me: int) -> Text:

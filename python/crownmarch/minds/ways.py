@@ -4,10 +4,6 @@ from crownmarch.core.geometry import Spot
 from crownmarch.field import ground
 from crownmarch.state.world import World
 
-BERTH = 13
-"""A hero passes no nearer than this to where it was beaten, if it can help it."""
-WIDE = BERTH + 3
-
 
 def passes(start: Spot, goal: Spot, centre: Spot, radius: int) -> bool:
     """Whether a straight walk ends in a circle or goes deeper into it. Walking out of it is fine."""
@@ -24,20 +20,22 @@ def way_round(world: World, me: int, goal: Spot) -> Spot | None:
     if not (hero and hero.shuns and world.tick < hero.shuns_until):
         return None
     here, shunned = world.units.spot(me), hero.shuns
+    berth = world.rules.habits.beaten_berth
+    wide = berth + 3
     if (
-        not here.near(shunned, 2 * WIDE)
-        or not passes(here, goal, shunned, WIDE + 2)
-        or goal.near(shunned, WIDE)
+        not here.near(shunned, 2 * wide)
+        or not passes(here, goal, shunned, wide + 2)
+        or goal.near(shunned, wide)
     ):
         return None
     # Measured along the line from that place to the goal, it steps out to one side and then goes past.
     dx, dy, length = goal.x - shunned.x, goal.y - shunned.y, shunned.distance(goal)
     along = ((here.x - shunned.x) * dx + (here.y - shunned.y) * dy) // length
     aside = ((here.x - shunned.x) * dy - (here.y - shunned.y) * dx) // length
-    if along >= BERTH // 2:
+    if along >= berth // 2:
         return None
-    along = max(along, -WIDE) if abs(aside) < BERTH else BERTH
-    aside = WIDE if aside >= 0 else -WIDE
+    along = max(along, -wide) if abs(aside) < berth else berth
+    aside = wide if aside >= 0 else -wide
     x, y = (along * dx + aside * dy) // length, (along * dy - aside * dx) // length
     corner = Spot(shunned.x + x, shunned.y + y, shunned.plane)
     return (

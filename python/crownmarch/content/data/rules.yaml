@@ -138,6 +138,7 @@ habits:                    # how heroes go about their business
   chest_tiles: 45
   company_tiles: 40
   lair_berth: 13           # with no business there, it keeps this far from a known lair
+  beaten_berth: 13         # and this far from where it was lately beaten, if it can
   explore_tiles: 20        # it explores this far from its guild,
   curious_tiles: 36        # up to this much farther for its curiosity,
   tiles_a_level: 3         # farther with each level,
@@ -155,6 +156,15 @@ habits:                    # how heroes go about their business
   winded_percent: 15       # of its stamina, at which it goes to rest
   whim: 12                 # the most that chance adds to an errand's score
   stirred: 150             # what an event adds to the urge that it stirs
+  too_close_tiles: 4       # an archer steps back from a slower enemy this near,
+  step_back_tiles: 5       # by this much
+  feeble_blow: 4           # with a shot this many times its blow, it waits for more shots and spares its knife
+  cornered_tiles: 2        # an enemy this near has it cornered
+  pursued_tiles: 6         # a runner is hard pressed by one this near
+  timid_tiles: 7           # one who never fights runs from an enemy this near
+  clear_away_ticks: 15     # with no enemy in sight for this long, a runner has got away
+  sneaking_tiles: 22       # a thief goes unseen from this near a lair, and slips as far away again
+  robbery_ticks: 15        # with its hand in the hoard
 
 bounties:
   flags:                   # `fame` and `novelty` are in gold, weighed by glory and curiosity
