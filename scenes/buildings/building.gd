@@ -16,13 +16,15 @@ const SCORCHED := Color(0.62, 0.56, 0.54)
 @export_range(1, 8) var footprint: int = 1
 ## The rubble that it leaves.
 @export var ruin: PackedScene
+## What its body is drawn with when a rival owns it.
+@export var rival_paint: Material
 
 var _shown: Node2D
 ## Where the scene has each child of "Damage".
 var _blaze_places: Array[Vector2] = []
 
 
-## Takes level (from 1), progress (below 1 while it is a site) and intact (0 to 1, which is unharmed).
+## Takes level (from 1), progress (below 1 while it is a site), intact (0 to 1) and faction.
 func present(state: Dictionary) -> void:
 	var level: int = state.get("level", 1)
 	var progress: float = state.get("progress", 1.0)
@@ -35,6 +37,8 @@ func present(state: Dictionary) -> void:
 		_show_only(levels, level - 1)
 	else:
 		_show_only(site, floori(progress * site.get_child_count()))
+	if rival_paint:
+		_body().material = rival_paint if state.get("faction") == Town.RIVAL else null
 	_place_blazes(_shown.get_node_or_null(^"Blazes"))
 	_show_damage(state.get("intact", 1.0))
 

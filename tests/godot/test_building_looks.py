@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import numpy as np
+from PIL import Image
+
 SHOWGROUND = Path(__file__).parents[1] / "showground.yaml"
 BUILDINGS = sorted(
     path.stem
@@ -97,3 +100,22 @@ def test_what_falls_leaves_rubble_of_its_own_fabric(drive):
         given={"level": str(SHOWGROUND)},
     )
     assert (played["castle"], played["market"]) == ("ruin_stone_6.tscn", "ruin_timber_4.tscn")
+
+
+def test_a_rivals_castle_has_crimson_roofs_where_the_players_has_blue(drive):
+    played = drive(
+        """
+        var look: BuildingLook = load("res://scenes/buildings/castle.tscn").instantiate()
+        look.position = Vector2(640, 500)
+        add_child(look)
+        for faction: int in [1, 2]:
+            look.present({faction = faction})
+            await frames(2)
+            await screenshot(str(faction))
+        """,
+        scene=None,
+    )
+    ours, theirs = (np.asarray(Image.open(played.folder / f"{side}.png"), dtype=int) for side in (1, 2))
+    roofs = ours[..., 2] - ours[..., 0] > 90
+    assert roofs.sum() > 3000
+    assert (theirs[roofs, 0] > theirs[roofs, 2]).mean() > 0.95

@@ -1,5 +1,7 @@
 """Building scenes with their sprites, and the sites, rubble and dirt that they share."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from PIL import Image
 
@@ -78,18 +80,20 @@ def _blazes(body: Image.Image, corner: tuple[int, int], size: int) -> list[str]:
     return [vector(solid[np.abs(solid - place).sum(axis=1).argmin()] + corner) for place in wanted]
 
 
+def _root_properties(scene: Scene, building: Building) -> Iterator[tuple[str, object]]:
+    yield "script", scene.resource("Script", f"{SCENES}/building.gd")
+    if building.size > 1:
+        yield "footprint", building.size
+    yield "ruin", scene.resource("PackedScene", f"{SCENES}/{building.ruin}.tscn")
+    if building.liveried:
+        yield "rival_paint", scene.resource("Material", f"{SCENES}/effects/rival_paint.tres")
+
+
 def building_scene(studio: Studio, name: str, building: Building) -> list[Files]:
     """The scene with its sprites, and the icon."""
     draft = _Draft(studio, f"{SCENES}/{name}.tscn")
     scene, looks = draft.scene, []
-    scene.node(
-        _title(name),
-        "Node2D",
-        None,
-        script=scene.resource("Script", f"{SCENES}/building.gd"),
-        **({"footprint": building.size} if building.size > 1 else {}),
-        ruin=scene.resource("PackedScene", f"{SCENES}/{building.ruin}.tscn"),
-    )
+    scene.node(_title(name), "Node2D", None, **dict(_root_properties(scene, building)))
     draft.dirt(building.size)
     scene.node("Levels", "Node2D", ".")
     for level in range(1, building.levels + 1):

@@ -26,8 +26,8 @@ def _new_uid(path: str) -> str:
 
 
 def _known_uid(path: str) -> str | None:
-    """A scene has its own in its first line. Godot keeps other files' beside them, once it has seen them."""
-    home = PROJECT / (path + {"tscn": "", "gd": ".uid"}.get(path.rpartition(".")[2], ".import"))
+    """A text resource has its own in its first line. Godot keeps other files' beside them."""
+    home = PROJECT / (path + {"tscn": "", "tres": "", "gd": ".uid"}.get(path.rpartition(".")[2], ".import"))
     heading = home.read_text(encoding="utf-8").partition("[ext_resource")[0] if home.is_file() else ""
     found = re.search(r"uid://\w+", heading)
     return found[0] if found else None

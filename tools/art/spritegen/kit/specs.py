@@ -42,6 +42,7 @@ class Building:
     size: int
     levels: int = 1
     fabric: Fabric = "stone"  # which chooses its rubble
+    liveried: bool = False  # its blue is its owner's colour
 
     @property
     def ruin(self) -> str:

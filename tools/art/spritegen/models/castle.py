@@ -166,9 +166,9 @@ def spire(m: Mesh, _level: int) -> None:
 
 
 BUILDINGS = {
-    "castle": Building(castle, 6, 3),
-    "arrow_tower": Building(arrow_tower, 2, 3),
+    "castle": Building(castle, 6, 3, liveried=True),
+    "arrow_tower": Building(arrow_tower, 2, 3, liveried=True),
     "wall": Building(wall, 1),
-    "gate": Building(gate, 1),
+    "gate": Building(gate, 1, liveried=True),
     "spire": Building(spire, 2),
 }

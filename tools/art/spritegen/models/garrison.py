@@ -248,7 +248,7 @@ def siege_camp(m: Mesh, _level: int) -> None:
 
 
 BUILDINGS = {
-    "barracks": Building(barracks, 4),
+    "barracks": Building(barracks, 4, liveried=True),
     "farm": Building(farm, 3),
     "storehouse": Building(storehouse, 3, fabric="timber"),
     "shrine": Building(shrine, 2),
@@ -256,5 +256,5 @@ BUILDINGS = {
     "wagonwright": Building(wagonwright, 3, fabric="timber"),
     "harbour": Building(harbour, 3, fabric="timber"),
     "warstone": Building(warstone, 2, 3),
-    "siege_camp": Building(siege_camp, 4, fabric="camp"),
+    "siege_camp": Building(siege_camp, 4, fabric="camp", liveried=True),
 }

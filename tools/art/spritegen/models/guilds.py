@@ -255,6 +255,6 @@ BUILDINGS = {
     "rangers_guild": Building(rangers_guild, 4, 3, fabric="timber"),
     "mages_guild": Building(mages_guild, 4, 3),
     "thieves_guild": Building(thieves_guild, 3, 3, fabric="timber"),
-    "guards_guild": Building(guards_guild, 4, 3),
+    "guards_guild": Building(guards_guild, 4, 3, liveried=True),
     "builders_guild": Building(builders_guild, 3, 3, fabric="timber"),
 }
