@@ -11,6 +11,7 @@ advice:
   - A wagon feeds those beside it for about six minutes. The camp feeds everyone within fifty tiles, for far longer.
   - Osric's market and barracks are in the lower town, north of the keep. While they stand he will sally against your camp.
   - His people mend faster at home than yours do abroad. When the host is worn, draw the Banner back to the camp.
+epilogue: Osric has returned the crown, and says that he was only keeping it warm.
 
 armies: true
 map:
@@ -77,16 +78,23 @@ time_limit: "16:00"
 guide:
   - hint: Plant a Banner beside the castle. Your army will gather to it.
     until: {flags: {banner: 1}}
+    flag: banner
   - hint: Select the stable and order a supply wagon for the Banner. Away from home the land feeds only fifty.
     until: {wagons: 1}
     unless: {sieges: 1}
-  - hint: Move the Banner up the road, to about thirty tiles short of Osric's keep, and raise a warstone there.
-      The keep cannot be touched without one.
+    at: [131, 241]
+  - hint: Press Move over the minimap, and click the road short of Osric's towers. When the host is there, raise a
+      warstone from the Army page. The keep cannot be touched without one.
     until: {sieges: 1}
+    at: [232, 170]
   - hint: Select the warstone and pitch the siege camp. It is dear, and it is dinner.
     until: {camps: 1}
     unless: {health: {rival: 50}}
-  - hint: Move the Banner onto the keep. Empty the wagons into the camp, and come back to it if it is attacked.
+  - hint: Empty the wagons into the camp, from its panel. Then press Storm, over the minimap.
+    until: {health: {rival: 95}}
+  - hint: Only catapults hurt the keep. Build more at the wagonwright, and they will follow by themselves. Press Guard
+      when the camp is attacked, or the host is worn.
+    at: [123, 242]
 
 triggers:
   - do:

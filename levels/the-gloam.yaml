@@ -8,7 +8,8 @@ advice:
   - Plain weapons pass through wraiths. Warlocks, summons and the Magic weapon spell do not.
   - A gorgon turns to stone whoever stands and looks. Shoot it.
   - The dragon flies, so swords can only answer it. Bring bowmen, warlocks, and champions who shoot.
-  - Nothing feeds an army of more than fifty in the Gloam, except the sanctuary round the portal.
+  - Nothing feeds an army of more than fifty in the Gloam, except the sanctuary round the portal, a wagon, or an outpost that your crew builds.
+epilogue: The dragon is dead, the sheep are coming back in ones and twos, and the wizard's knee is suddenly much better.
 
 armies: true
 map:
@@ -47,6 +48,7 @@ start:
     - {kind: house, at: [22, 62]}
 buildings: [warriors_guild, rangers_guild, mages_guild, temple, market, blacksmith, inn, library, house, arrow_tower,
             spire, barracks, farm, storehouse, shrine, stable, wagonwright]
+champions: [eowald, cressida, kesh, mabon, quilla, thessaly, vesna, wystan, brannoc]
 
 landmarks:
   - {kind: portal, at: [62, 50], name: door, guards: {wraith: 4, skeleton: 4}}
@@ -69,16 +71,27 @@ goals:
 time_limit: "30:00"
 
 guide:
-  - hint: Wraiths guard the portal, and steel goes through them. Build a shrine and train warlocks there.
-    until: {built: {shrine: 1}, troops: 6}
+  - hint: Wraiths guard the portal, and steel goes through them. Build a shrine, for warlocks.
+    until: {begun: {shrine: 1}}
     unless: {portals: 1}
-  - hint: Plant the Banner on the portal. It opens when its guards are dead.
+    build: shrine
+  - hint: Select the shrine and train three companies of warlocks.
+    until: {troops: 7}
+    unless: {portals: 1}
+  - hint: Plant a Banner on the portal. It opens when its guards are dead.
     until: {portals: 1}
-  - hint: Flip the view to the Gloam and move the Banner to the gorgon's ruin. The host finds the portal by itself.
+    flag: banner
+    at: [62, 50]
+  - hint: Look at the Gloam, with the button on the minimap, and send the host to the gorgon's ruin. It finds the
+      portal by itself.
     until: {destroyed: ruin}
-  - hint: Rest in the sanctuary by the portal, fill the ranks with bowmen and warlocks, then take the Banner to the hoard.
+    at: [66, 18, 1]
+  - hint: Rest the host by the portal, fill the ranks with bowmen and warlocks, then send it to the dragon's hoard.
     until: {seen: dragon}
+    at: [20, 20, 1]
   - hint: Put a Kill flag on the dragon, so that your champions and heroes join in.
+    flag: kill
+    at: [24, 25, 1]
 
 triggers:
   - do: [{reveal: {at: [62, 50], radius: 7}, message: "The door is on the moor, where the sheep stop.", at: [62, 50]}]

@@ -6,9 +6,10 @@ story: >-
   of light for any money, so you will need soldiers, who will do it for very little.
 advice:
   - Companies and summons go where the Banner is, all together. They take no other orders, and eat regardless.
-  - Upkeep falls due every five minutes, in gold, food and mana. You are warned before anyone leaves.
+  - Upkeep falls due each war hour, which is five minutes, in gold, food and mana. You are warned before anyone leaves.
   - A node belongs to whoever stands at it unopposed. Its last owners know that too.
   - Harpies fly. Bring bowmen or axe throwers.
+epilogue: The wizard has his three puddles, and has already asked whether there might be a fourth.
 
 armies: true
 map:
@@ -39,6 +40,7 @@ start:
     - {kind: house, at: [15, 66]}
 buildings: [warriors_guild, rangers_guild, temple, market, blacksmith, inn, house, arrow_tower,
             barracks, farm, storehouse, shrine, stable, harbour]
+champions: [aldith, eowald, ingunn, kesh, lira, pyra, ulric, fenna]
 
 landmarks:
   - {kind: ember_node, at: [26, 30], name: hill node, guards: {hell_hounds: 2, orc_brute: 2}}
@@ -55,32 +57,65 @@ wandering: {monsters: [goblin, goblin, dire_wolf], every: 25, most: 3}
 barred_events: [troops]
 
 goals:
-  - {text: Hold all three nodes for a minute and a half, nodes: 3, held_for: "1:30"}
+  - {text: Hold all three nodes for 90 seconds, nodes: 3, held_for: "1:30"}
 time_limit: "30:00"
 
 guide:
-  - hint: Build a farm and a storehouse. Soldiers eat, and a farm with no storehouse feeds only the crows.
-    until: {begun: {farm: 1, storehouse: 1}}
-  - hint: Build a barracks, select it, and train five companies. Swordsmen in front and bowmen behind is traditional.
-    until: {troops: 5}
+  - hint: Build a farm. Soldiers eat.
+    until: {begun: {farm: 1}}
+    build: farm
+  - hint: Build a storehouse. A farm without one feeds only the crows.
+    until: {begun: {storehouse: 1}}
+    build: storehouse
+  - hint: Build a barracks.
+    until: {begun: {barracks: 1}}
+    unless: {after: first node}
+    build: barracks
+  - hint: Select the barracks and train five companies. Swordsmen in front and bowmen behind is traditional.
+    until: {after: mustered}
     unless: {after: first node}
   - hint: Plant a Banner on the ember node, in the hills. Every company will march there and fight what it finds.
     until: {after: first node}
-  - hint: The node gives mana, and so does a shrine. Spend it on a summons, which rallies to the Banner too.
-    until: {summons: 1}
+    flag: banner
+    at: [26, 30]
+  - hint: Hire a champion, at the foot of the castle's panel. Champions answer flags like heroes, and charge like lawyers.
+    until: {after: championed}
     unless: {after: second node}
-  - hint: Hire a champion at the castle. Champions answer Kill flags like heroes, and charge like lawyers.
-    until: {champions: 1}
+    at: [30, 70]
+  - hint: Nodes and shrines give mana. When you have 40, summon hell hounds from the War magic page. They rally to
+      the Banner too.
+    until: {after: summoned}
     unless: {after: second node}
-  - hint: Move the Banner to the verdance node, in the wood. Let the host get its breath back first.
+  - hint: The wood is worse than the hill. With eight or more in the host, and rested, press Move over the minimap
+      and click the verdance node.
     until: {after: second node}
-  - hint: The last node is on an island, with a serpent round it. Build a harbour on the shore and two ships, then
-      plant the Banner there. A storm spirit would carry the whole host across.
-    until: {nodes: 3}
-  - hint: Now keep all three. A second Banner splits the army, if two places need it at once.
+    at: [72, 42]
+  - hint: The last node is on an island, with a serpent round it. Build a harbour on the shore. (A storm spirit
+      would carry the whole host across.)
+    until: {begun: {harbour: 1}}
+    unless: {after: landed}
+    build: harbour
+    at: [22, 84]
+  - hint: Build three ships at the harbour, and send the host to the aether node. The ships will sail, and the
+      rest will watch from the beach.
+    until: {after: landed}
+    at: [78, 100]
+  - hint: Now keep all three at once. A second Banner splits the army, if two places need it.
 
 triggers:
   - do: [{reveal: {at: [26, 30], radius: 7}, message: "The wizard has marked the first node, in the hills.", at: [26, 30]}]
+  - name: mustered
+    when: {troops: 5}
+    do: [{message: "Five companies. They want paying every five minutes: point at your gold or food to see the bill."}]
+  - name: championed
+    when: {champions: 1}
+    do: [{message: "Champions do not follow Banners. A Kill or Defend flag beside the host will bring yours along."}]
+  - name: summoned
+    when: {summons: 1}
+    do: [{message: "A summons eats nothing but mana, and fades when that runs out."}]
+  - name: landed
+    when: {nodes: 3}
+    do: [{message: "That is all three. Lose one, and its ninety seconds begin again."}]
   - name: first node
     when: {nodes: 1}
     do:
@@ -102,7 +137,7 @@ triggers:
         message: The orcs are climbing to the ember node. If nobody is there, it is theirs.
   - name: third node
     when: {after: second node, wait: 60, nodes: 3}
-    do: [{message: "All three. The spiders dispute the wood, and will say so in half a minute.", topic: threats, at: [72, 42]}]
+    do: [{message: "The spiders dispute the wood, and will say so in half a minute.", topic: threats, at: [72, 42]}]
   - when: {after: third node, wait: 30}
     do:
       - wave: {units: {spider: 6, harpy: 2}, at: [86, 30], motive: guard, target: wood node}

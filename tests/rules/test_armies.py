@@ -170,7 +170,7 @@ def with_node(guards=None, kind="ember_node", **level):
 def test_a_node_is_taken_from_its_guards_gives_mana_and_an_item_and_can_be_retaken():
     realm, node = with_node({"goblin": 2}, keep=(10, 110))
     guards, host = realm.of_kind("goblin"), realm.troops("cavalry", (76, 40), 2)
-    flag = realm.banner((90, 43))
+    realm.banner((90, 43))
     realm.run_until(lambda: realm.get(node, "faction") == PLAYER, 200)
     assert not any(map(realm.exists, guards))
     realm.hurry(150)
@@ -184,6 +184,7 @@ def test_a_node_is_taken_from_its_guards_gives_mana_and_an_item_and_can_be_retak
     assert (realm.get(node, "faction"), bool(realm.told("has been lost"))) == (RIVAL, True)
     realm.kill(foe)
     realm.troops("cavalry", (84, 43))
+    flag = realm.banner((90, 43))
     realm.run_until(lambda: realm.get(node, "faction") == PLAYER, 50)
     assert (len(realm.army.vault), len(realm.host(flag))) == (1, 1)
 

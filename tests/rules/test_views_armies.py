@@ -8,9 +8,11 @@ from view_kit import button, details, look, press, things, under, values
 
 from crownmarch import commands
 from crownmarch.content.levels import find_level
+from crownmarch.content.terms import Ability
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import combat
 from crownmarch.game.game import Game
+from crownmarch.views.abilities import MEANINGS
 from crownmarch.views.help import CHAPTERS, WAR_CHAPTERS
 from crownmarch.war import stores
 
@@ -72,7 +74,6 @@ def test_a_free_kingdom_offers_armies_and_a_rival_who_brings_them(realm):
 
 def test_the_top_bar_tells_of_the_next_upkeep_and_of_what_it_will_lack(realm):
     realm.build("storehouse")
-    realm.build("farm")
     realm.troops("spearmen", (60, 60), 3)
     realm.stock(2)
     food = look(realm, "status")["food"]
@@ -86,8 +87,10 @@ def test_the_top_bar_tells_of_the_next_upkeep_and_of_what_it_will_lack(realm):
     assert any("1 food short" in label for label in card)
     assert any("1 food short" in label for label in values(under(look(realm, "kingdom"), "Things to heed")))
     assert values(look(realm, "status")["gold_card"])["Owed"] == "30 gold"
-    realm.hurry(300)
+    realm.build("farm")
     assert not look(realm, "status")["food"]["short"]
+    realm.hurry(300)
+    card = values(look(realm, "status")["food"]["card"])
     assert card["From farms, a war hour"] == f"+{(realm.food - 2) * 5}"
 
 
@@ -237,3 +240,18 @@ def test_a_monster_just_out_of_sight_is_hinted_at_nowhere():
     assert seen() == before
     town.put(goblin, (85, 80))
     assert "A monster is near, and keeps customers away." in values(details(town, market))
+
+
+def test_the_top_bar_counts_on_the_mana_that_will_come_before_the_upkeep():
+    realm = Realm()
+    realm.troops("hell_hounds", (50, 50))
+    assert look(realm, "status")["mana"]["short"]
+    realm.build("shrine")
+    assert (look(realm, "status")["mana"]["amount"], look(realm, "status")["mana"]["short"]) == ("0", False)
+
+
+def test_a_panel_says_what_each_ability_does(realm):
+    (paladins,) = realm.troops("paladins", (50, 50))
+    notes = {row.get("label"): row.get("note") for row in details(realm, paladins)}
+    assert "barely hurt it" in notes["Magic immunity"]
+    assert set(Ability) - set(MEANINGS) == {Ability.PACK_ANIMAL}

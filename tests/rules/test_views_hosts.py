@@ -1,9 +1,9 @@
 """The panel over the minimap, and the other ways to command a host without hunting for its Banner."""
 
 import pytest
-from army_kit import Realm
+from army_kit import Realm, fight_it_out
 from test_views_armies import use
-from view_kit import button, details, look, press, things, under, values
+from view_kit import button, details, look, press, things, values
 
 from crownmarch import commands
 from crownmarch.core.geometry import Spot
@@ -59,22 +59,16 @@ def test_a_card_says_when_its_host_is_hungry():
     assert cards(realm)["Hungry"]["tone"] == "bad"
 
 
-def test_a_node_shows_its_guards_and_takes_the_host_that_there_is_before_a_second_banner():
-    realm = Realm(landmarks=[{"kind": "ember_node", "at": [90, 70], "guards": {"spider": 3}}])
+def test_a_node_takes_the_host_that_there_is_before_a_second_banner():
+    realm = Realm(landmarks=[{"kind": "ember_node", "at": [90, 70]}])
     (node,) = realm.of_kind("ember_node")
     realm.troops("spearmen", (50, 60), 2)
     flag = realm.banner((50, 60))
-    scout = realm.pickets("catapult", (90, 75))
-    realm.settle()
-    assert values(under(details(realm, node), "Enemies in sight")) == {"Giant spider": "3"}
     assert "splits the army" in button(details(realm, node), "Post a Banner")["about"]
     press(realm, details(realm, node), "Send the host")
     assert realm.world.bounties[flag].spot.near(Spot(90, 70), 3)
     assert flag in things(details(realm, node))
     assert "Post a Banner" not in str(details(realm, node))
-    realm.kill(scout[0])
-    realm.run(5)
-    assert not under(details(realm, node), "Enemies in sight")
 
 
 def test_a_siege_shows_the_keep_and_the_camp_and_sends_the_host_to_either(siege):
@@ -127,3 +121,38 @@ def test_a_goal_of_holding_nodes_counts_each_as_it_is_taken_and_then_counts_down
         shown.append(look(realm, "status")["progress"])
     assert shown[0] == "1 / 2"
     assert shown[1] in {"1:29", "1:30"}
+
+
+@pytest.mark.parametrize(
+    ("companies", "guards", "verdict", "wins"),
+    [
+        (8, {"orc_brute": 1}, "It should win", True),
+        (2, {"orc_brute": 5}, "It is likely to lose", False),
+        (8, {"wraith": 4}, "It is likely to lose", False),
+    ],
+)
+def test_moving_a_banner_foretells_the_fight_with_the_enemies_in_sight(companies, guards, verdict, wins):
+    realm = Realm(castle=(12, 12), landmarks=[{"kind": "ember_node", "at": [90, 90], "guards": guards}])
+    ours, theirs = realm.troops("swordsmen", (60, 90), companies), realm.of_kind(*guards)
+    flag = realm.banner((60, 90))
+    realm.run(5)
+    aim = {"tool": f"move_banner_{flag}", "at": [90, 92, 0]}
+    assert list(values(look(realm, "preview", **aim)["note"])) == ["March here"]
+    realm.pickets("catapult", (90, 94))
+    realm.settle()
+    assert verdict in values(look(realm, "preview", **aim)["note"])
+    realm.do(commands.MoveBanner(flag, 90, 92))
+    realm.run_until(lambda: {"Fighting", "Losing"} & set(cards(realm)), 200)
+    realm.run(10)
+    assert ("Losing" in cards(realm)) is not wins
+    assert (fight_it_out(realm, [ours, theirs])[0] > 0) is wins
+    killer = realm.world.content.units[next(iter(guards))].name
+    assert wins or realm.told(f"Swordsmen. The last blow: {killer}")
+
+
+def test_moving_a_banner_shows_where_a_warstone_may_stand():
+    realm = Realm(castle=(12, 12), keep=KEEP)
+    discoveries.uncover(realm.world, 1, Spot(*KEEP), 8)
+    tool = f"move_banner_{realm.banner((30, 30))}"
+    (ring,) = look(realm, "preview", tool=tool, at=[70, 70, 0])["marks"]
+    assert ring in look(realm, "preview", tool="warstone_1", at=[70, 70, 0])["marks"]

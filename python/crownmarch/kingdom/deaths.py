@@ -95,6 +95,13 @@ def _mourn(world: World, thing: int, topic: Topic, text: Text) -> None:
     world.tell(world.faction_of(thing), topic, Weight.GRAVE, text, world.units.spot(thing))
 
 
+def _loss_of_troops(world: World, death: Death) -> Text:
+    if not (death.killer and sight.can_see(world, death.faction, death.killer)):
+        return say("Lost in battle: {troops}.", troops=death.kind.label)
+    killer = world.kind_of(death.killer).label
+    return say("Lost in battle: {troops}. The last blow: {killer}.", troops=death.kind.label, killer=killer)
+
+
 def _unit_died(world: World, death: Death) -> None:
     unit, spot = death.thing, death.spot
     kind = world.content.unit_kinds[death.kind.index]
@@ -124,7 +131,7 @@ def _unit_died(world: World, death: Death) -> None:
         _mourn(world, unit, Topic.GOLD, say("A caravan has been lost."))
     elif kind.role in {Role.COMPANY, Role.SUMMON}:
         crown.count("troops lost")
-        _mourn(world, unit, Topic.THREATS, say("Lost in battle: {troops}.", troops=kind.label))
+        _mourn(world, unit, Topic.THREATS, _loss_of_troops(world, death))
     elif kind.role is Role.WORKER:
         _mourn(world, unit, Topic.CROWN, say("One of the crown's crew has been killed."))
 

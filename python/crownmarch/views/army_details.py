@@ -12,9 +12,11 @@ from crownmarch.state.records import Crown
 from crownmarch.state.war import Host
 from crownmarch.state.world import Address, World
 from crownmarch.views import feeding, provisions, wagon_details
+from crownmarch.views.abilities import meanings
 from crownmarch.views.actions import action, purchase
 from crownmarch.views.help_entries import unit_entry
-from crownmarch.views.hosts import doing, health_percent, moving
+from crownmarch.views.host_odds import odds_line
+from crownmarch.views.hosts import doing, health_percent, moving, whereabouts
 from crownmarch.views.sheet import Buttons, Line, Meter, Offer, Portrait, Row, Tone, section
 from crownmarch.views.things import flag_line, health_tone, line_for, troop_line
 from crownmarch.views.wording import (
@@ -53,7 +55,8 @@ def _prospect(content: Content, kind: UnitKind) -> Portrait:
     assert kind.hiring
     note = _pitch(content, kind)
     skills = [content.skills[skill] for skill in kind.hero.skills] if kind.hero else []
-    explained = (say("{skill}: {about}", skill=each.label, about=about(each) or "") for each in skills)
+    named = [*((each.label, about(each)) for each in skills), *meanings(kind.stats[Stat.ABILITIES])]
+    explained = (say("{skill}: {about}", skill=name, about=meaning or "") for name, meaning in named)
     return Portrait(kind.label, gold(kind.hiring.price), icon_of(kind), note, tooltip=sentences(*explained))
 
 
@@ -65,7 +68,7 @@ def champion_rows(world: World, crown: Crown) -> list[Row]:
         Line(
             content.items[item].label,
             icon=content.items[item].icon,
-            note=say("Waits for a champion with room for it."),
+            note=sentences(about(content.items[item]), say("Waits for a champion with room for it.")),
         )
         for item in crown.army.vault
     ]
@@ -133,7 +136,7 @@ def banner_rows(world: World, crown: Crown, flag: int) -> list[Row]:
         lines.append(Line(say("And {count} more", count=len(members) - MOST_MEMBERS)))
     return [
         Buttons([move, action(world, crown, say("Take it down"), commands.CancelFlag(flag))]),
-        *section(say("The host"), _host(world, crown, flag, host, members), doing(world, flag)[0]),
+        *section(say("The host"), _host(world, crown, flag, host, members), doing(world, crown, flag)[0]),
         *section(say("Size"), _size(world, crown, flag, host.size, len(members)), _wanted(host)),
         *section(say("Wagons"), wagon_details.rows_for_flag(world, crown, flag)),
         *section(say("Members"), lines, figure(len(members))),
@@ -150,6 +153,8 @@ def _host(world: World, crown: Crown, flag: int, host: Host, members: list[int])
         return
     health = health_percent(world, hosts.members(world, flag))
     yield Meter(say("Health"), f"{health}%", health / 100, health_tone(health))
+    if odds := odds_line(world, crown, flag, whereabouts(world, flag)):
+        yield odds
     yield Line(
         say("Mouths"), figure(sum(world.units.figures.item(each & ROW_MASK) for each in members)), "food"
     )

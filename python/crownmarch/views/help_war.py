@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crownmarch.content.catalog import Content
 from crownmarch.content.terms import FlagKind, Role
 from crownmarch.core.text import listed, say
+from crownmarch.views.abilities import MEANINGS, ability_lines
 from crownmarch.views.help_entries import building_entry, flag_entry, skill_lines, spell_entry, unit_entry
 from crownmarch.views.sheet import Heading, Portrait, Row
 from crownmarch.views.wording import about, clock, gold
@@ -18,7 +19,7 @@ def armies(content: Content) -> Iterator[Row]:
             "movement",
             say("A host shares its ways"),
             say(
-                "Move a Banner from its panel, and say there how many should rally to it. One forester, "
+                "Move a host from its card over the minimap. Its panel sets its size. One forester, "
                 "mountaineer, pathfinder or wind walker leads the whole host its way, and the panel names "
                 "the way that it takes."
             ),
@@ -57,6 +58,8 @@ def armies(content: Content) -> Iterator[Row]:
     for role, label in ((Role.COMPANY, say("Companies")), (Role.SUMMON, say("Summons"))):
         yield Heading(label)
         yield from (unit_entry(kind) for kind in content.units.values() if kind.role is role)
+    yield Heading(say("Abilities"))
+    yield from ability_lines(sum(MEANINGS))
     yield Heading(say("War magic"))
     yield from (spell_entry(content, spell) for spell in content.spells.values() if spell.for_armies)
     yield Heading(say("Nodes and portals"))

@@ -15,6 +15,7 @@ from crownmarch.state.war import Host, Siege
 from crownmarch.state.world import World
 from crownmarch.views import feeding
 from crownmarch.views.actions import action
+from crownmarch.views.host_odds import odds_line
 from crownmarch.views.sheet import Action, HostCard, Link, Tone
 from crownmarch.views.things import health_tone
 from crownmarch.views.tools import FLAG, MOVE_BANNER
@@ -25,22 +26,23 @@ MOST_CARDS = 5
 BANNER = FLAG + FlagKind.BANNER
 
 
-def doing(world: World, flag: int) -> tuple[Text, Tone]:
+def doing(world: World, crown: Crown, flag: int) -> tuple[Text, Tone]:
     host, rows, units = world.hosts.get(flag, Host()), hosts.members(world, flag), world.units
     if not len(rows):
         return say("No troops"), Tone.WARN
     if any_true(units.foe[rows] > 0):
-        return say("Fighting"), Tone.WARN
+        odds = odds_line(world, crown, flag, whereabouts(world, flag))
+        return (say("Losing"), Tone.BAD) if odds and odds.tone is Tone.BAD else (say("Fighting"), Tone.WARN)
     if host.barred:
         return say("No way"), Tone.BAD
     if world.tick < host.gather_until:
         return say("Gathering"), Tone.PLAIN
-    if not _whereabouts(world, flag).near(world.bounties[flag].spot, world.content.war.armies.host_tiles):
+    if not whereabouts(world, flag).near(world.bounties[flag].spot, world.content.war.armies.host_tiles):
         return say("Falling back") if world.tick < host.breaks_off_until else say("Marching"), Tone.PLAIN
     return say("Resting") if any_true(units.life_percents(rows) < 100) else say("Ready"), Tone.PLAIN
 
 
-def _whereabouts(world: World, flag: int) -> Spot:
+def whereabouts(world: World, flag: int) -> Spot:
     """Of a host's leader. A fleet has none, and an empty host is at its Banner."""
     members: list[int] = world.units.id[hosts.members(world, flag)].tolist()
     leader = world.hosts.get(flag, Host()).leader
@@ -83,7 +85,7 @@ def _host_cards(world: World, crown: Crown) -> Iterator[HostCard]:
     """A card's link goes to its host, wherever the Banner is. Troops with no Banner at all share one."""
     banners = hosts.banners_of(world, crown.faction)
     for flag in banners[:MOST_CARDS]:
-        state, link = doing(world, flag), Link(*_whereabouts(world, flag), flag)
+        state, link = doing(world, crown, flag), Link(*whereabouts(world, flag), flag)
         if state[1] is Tone.PLAIN and feeding.supply_line(world, crown, flag).tone is Tone.BAD:
             state = say("Hungry"), Tone.BAD
         yield _troops_card(world, hosts.members(world, flag), state, link, moving(flag, say("Move")))

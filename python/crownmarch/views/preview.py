@@ -20,6 +20,7 @@ from crownmarch.views import layers, marks
 from crownmarch.views.actions import action, as_data
 from crownmarch.views.flag_details import answer_lines, prospects
 from crownmarch.views.help_entries import spell_price
+from crownmarch.views.host_odds import odds_line
 from crownmarch.views.marks import Mark
 from crownmarch.views.palette import is_dragged
 from crownmarch.views.sheet import Action, Line, Offer, Row, Tone
@@ -66,8 +67,7 @@ def preview(
     if tool.startswith(SPELL):
         return _spell(world, crown, commands.Cast(tool.removeprefix(SPELL), *spot))
     if tool.startswith(MOVE_BANNER):
-        move = commands.MoveBanner(int(tool.removeprefix(MOVE_BANNER)), *spot)
-        return replace(_checked(world, crown, move, spot, say("March here")), ghost=FLAG + FlagKind.BANNER)
+        return _march(world, crown, int(tool.removeprefix(MOVE_BANNER)), spot)
     if tool.startswith(WARSTONE):
         return _warstone(world, crown, spot, int(tool.removeprefix(WARSTONE)))
     if tool == CAMP:
@@ -108,13 +108,30 @@ def _building(world: World, crown: Crown, build: commands.Build) -> Preview:
     return shown
 
 
+def _siege_ground(world: World, crown: Crown) -> list[Mark]:
+    """The ring within which a warstone must stand."""
+    rival = sieges.rival_of(world, crown)
+    if crown.army.siege or not (rival and sight.can_see(world, crown.faction, rival.castle)):
+        return []
+    return [marks.ring(world.units.spot(rival.castle), world.content.war.sieges.town_tiles, Tone.WARN)]
+
+
+def _march(world: World, crown: Crown, flag: int, spot: Spot) -> Preview:
+    shown = _checked(world, crown, commands.MoveBanner(flag, *spot), spot, say("March here"))
+    shown.ghost, shown.marks = FLAG + FlagKind.BANNER, _siege_ground(world, crown)
+    if not shown.refusal and (odds := odds_line(world, crown, flag, spot)):
+        shown.note.append(odds)
+    return shown
+
+
 def _warstone(world: World, crown: Crown, spot: Spot, tier: int) -> Preview:
-    rules, rival = world.content.war.sieges, sieges.rival_of(world, crown)
+    rules = world.content.war.sieges
     raising = commands.RaiseWarstone(spot.x, spot.y, tier, spot.plane)
     shown = _checked(world, crown, raising, spot, world.content.buildings[rules.warstone].label)
-    shown.ghost, shown.marks = rules.warstone, [marks.ring(spot, rules.escort_tiles)]
-    if rival and sight.can_see(world, crown.faction, rival.castle):
-        shown.marks.append(marks.ring(world.units.spot(rival.castle), rules.town_tiles, Tone.WARN))
+    shown.ghost, shown.marks = (
+        rules.warstone,
+        [marks.ring(spot, rules.escort_tiles), *_siege_ground(world, crown)],
+    )
     return shown
 
 

@@ -59,18 +59,19 @@ def larder_rows(world: World, larder: Larder, holds: int) -> Iterator[Row]:
 
 
 def shortfalls(world: World, crown: Crown, due: Counter[str]) -> dict[str, Line]:
-    """By what is lacking, if the next upkeep fell due now."""
+    """By what will be lacking at the next upkeep."""
     left = clock(crown.army.upkeep_at - world.tick)
     return {
         what: Line(say(upkeep.WARNINGS[what], short=figure(short)), left, what, tone=Tone.BAD)
-        for what, short in (due - upkeep.in_hand(crown)).items()
+        for what, short in (due - upkeep.to_count_on(world, crown)).items()
     }
 
 
 def upkeep_rows(world: World, crown: Crown, due: Counter[str], what: str) -> list[Row]:
+    hour = say("And then each war hour, which is {time}.", time=clock(world.content.war.ticks_an_hour))
     lines = [
         Line(say("Owed"), amount(what, due[what]), what),
-        Line(say("Falls due in"), clock(crown.army.upkeep_at - world.tick), "hourglass"),
+        Line(say("Falls due in"), clock(crown.army.upkeep_at - world.tick), "hourglass", hour),
     ]
     if short := shortfalls(world, crown, due).get(what):
         lines.append(Line(short.label, tone=Tone.BAD))
@@ -98,7 +99,7 @@ STOCKS = {"food": (say("Food"), _food_rows), "mana": (say("Mana"), _mana_rows)}
 def stock(world: World, crown: Crown, due: Counter[str], what: str) -> Stock:
     (label, rows), have = STOCKS[what], upkeep.in_hand(crown)[what]
     card = [*section(label, rows(world, crown)), *upkeep_rows(world, crown, due, what)]
-    return Stock(figure(have), have < due[what], card)
+    return Stock(figure(have), what in shortfalls(world, crown, due), card)
 
 
 def yield_rows(world: World, crown: Crown, here: Address) -> Iterator[Row]:

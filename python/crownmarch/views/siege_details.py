@@ -9,7 +9,7 @@ from crownmarch.content.terms import FlagKind
 from crownmarch.core.geometry import Spot
 from crownmarch.core.text import say
 from crownmarch.field import sight
-from crownmarch.kingdom import expeditions, memory
+from crownmarch.kingdom import memory
 from crownmarch.state.records import Crown, Seen
 from crownmarch.state.units import WILD
 from crownmarch.state.war import Fed, Siege
@@ -17,7 +17,7 @@ from crownmarch.state.world import Address, World
 from crownmarch.views import provisions, wagon_details
 from crownmarch.views.actions import action, purchase
 from crownmarch.views.hosts import BANNER, doing, sending
-from crownmarch.views.sheet import Action, Line, Link, Offer, Prose, Row, Tone, section
+from crownmarch.views.sheet import Action, Line, Link, Offer, Prose, Row, Tone
 from crownmarch.views.things import flag_line, line_for
 from crownmarch.views.tools import CAMP
 from crownmarch.views.wording import PLANES, figure
@@ -72,23 +72,14 @@ def rival_rows(world: World, crown: Crown, here: Address) -> Iterator[Row]:
 def landmark_rows(world: World, crown: Crown, here: Address) -> Iterator[Row]:
     seen = memory.recall(world, crown.faction, here.id) or memory.glimpse(world, here.id)
     yield from _portal(seen) if here.kind.portal else _node(world, crown, here, seen.faction)
-    yield from section(say("Enemies in sight"), _guards(world, crown, here))
     yield from _rally(world, crown, here.door)
-
-
-def _guards(world: World, crown: Crown, here: Address) -> Iterator[Row]:
-    rows = expeditions.seen_near(world, crown.faction, here.spot, world.content.war.armies.node_guard_tiles)
-    by_kind: dict[str, list[int]] = {}
-    for unit in world.units.id[rows].tolist():
-        by_kind.setdefault(world.kind_of(unit).id, []).append(unit)
-    yield from (line_for(world, alike[0], figure(len(alike))) for alike in by_kind.values())
 
 
 def _rally(world: World, crown: Crown, spot: Spot) -> Iterator[Row]:
     """A second Banner splits the army, so the host that there is comes first."""
     banners, near = hosts.banners_of(world, crown.faction), world.content.war.armies.node_tiles
     if there := [flag for flag in banners if world.bounties[flag].spot.near(spot, near)]:
-        yield flag_line(world, there[0], doing(world, there[0])[0])
+        yield flag_line(world, there[0], doing(world, crown, there[0])[0])
         return
     post = purchase(
         world, crown, say("Post a Banner here"), commands.PostFlag(FlagKind.BANNER, 0, *spot), BANNER

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from crownmarch.content.effects import Good, Skill
-from crownmarch.content.terms import Ability, Motive, Role, Stat
+from crownmarch.content.terms import Motive, Role, Stat
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.core.text import Text, listed, say
+from crownmarch.core.text import Text, say
 from crownmarch.field import effects, sight
 from crownmarch.kingdom import bounties, people
 from crownmarch.minds import answers, errand
@@ -14,6 +14,7 @@ from crownmarch.state.records import Crown, Verdict
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
 from crownmarch.views import army_details, gold, wagon_details, wording
+from crownmarch.views.abilities import ability_lines
 from crownmarch.views.sheet import Line, Meter, Points, Portrait, Row, Tone, section
 from crownmarch.views.things import flag_line, has_role, health_tone, line_for, meter
 from crownmarch.views.wording import MOTIVES, about, clock, figure, signed
@@ -149,8 +150,7 @@ def fighting_rows(world: World, thing: int) -> Iterator[Row]:
         yield Line(say("Shots left"), wording.out_of(units.ammo.item(row), units.max_ammo.item(row)))
     if moves := units.moves.item(row):
         yield Line(say("Movement"), figure(moves))
-    if abilities := wording.abilities(units.abilities.item(row) & ~Ability.PACK_ANIMAL):
-        yield Line(listed(abilities))
+    yield from ability_lines(units.abilities.item(row))
     if wards := units.wards.item(row):
         yield Line(say("Killing blows warded"), figure(wards), "ward")
     yield from _passing_effects(world, thing)

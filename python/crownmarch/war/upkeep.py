@@ -10,7 +10,7 @@ from crownmarch.state.facts import Weight
 from crownmarch.state.records import Crown
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
-from crownmarch.war import recruiting
+from crownmarch.war import recruiting, stores
 
 WARNINGS = {
     "gold": "The treasury is {short} gold short of the next upkeep. The unpaid will leave.",
@@ -44,6 +44,15 @@ def due(world: World, crown: Crown) -> Counter[str]:
 
 def in_hand(crown: Crown) -> Counter[str]:
     return Counter(gold=crown.treasury.gold, food=crown.army.food.gold, mana=crown.army.mana)
+
+
+def to_count_on(world: World, crown: Crown) -> Counter[str]:
+    """What it has, and what its farms, shrines and nodes will make before the next upkeep."""
+    every, means = world.content.war.armies.harvest_ticks, in_hand(crown)
+    harvests = max((crown.army.upkeep_at - 1) // every - world.tick // every, 0)
+    food, mana = stores.yields(world, crown)
+    room = max(stores.capacity(world, crown) - means["food"], 0)
+    return means + Counter(food=min(harvests * food, room), mana=harvests * mana)
 
 
 def _pay(world: World, crown: Crown) -> None:
