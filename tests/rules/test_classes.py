@@ -174,3 +174,13 @@ def test_a_crypts_skeletons_keep_patrolling_it(town):
         assert all(town.distance(guard, crypt) <= 9 for guard in guards)
     assert len(guards) == 2
     assert len(places) > 3
+
+
+def test_clerics_do_not_all_trail_after_the_same_hero(town):
+    for glory in (60, 70, 80):
+        town.hold(town.hero(glory=glory))
+    clerics = []
+    for _ in range(3):
+        clerics.append(town.hero("cleric"))
+        town.run_until(lambda: town.doing(clerics[-1]).startswith("Following"), 100)
+    assert len({town.doing(cleric) for cleric in clerics}) == 3

@@ -230,3 +230,8 @@ def test_an_urge_that_no_errand_answers_is_refused_by_name():
     angler = {"role": "hero", "hero": warrior.model_copy(update={"urges": {"explor": 5}})}
     with pytest.raises(GameError, match=r"angler's urge 'explor'.*did you mean 'explore'"):
         Town(content=content_with(angler=angler))
+
+
+def test_no_two_heroes_of_a_town_share_a_given_name(town):
+    heroes = [town.hero() for _ in range(20)]
+    assert len({str(town.world.name_of(hero)).split()[0] for hero in heroes}) == 20

@@ -1,5 +1,7 @@
 """New units, and the records that go with them."""
 
+from collections.abc import Sequence
+
 from crownmarch.content.effects import Moment, Skill
 from crownmarch.content.kinds import UnitKind
 from crownmarch.content.level import MOST_UNITS
@@ -69,6 +71,15 @@ def set_motive(world: World, rows: Ints, motive: Motive) -> None:
                 give_mind(world, unit, carries_gold=True)
 
 
+def _given_names(world: World) -> Sequence[str]:
+    """While there are enough to go round, no two heroes share one."""
+    given = world.content.names.given
+    if len(world.heroes) >= len(given):
+        return given
+    taken = {str(hero.name).partition(" ")[0] for hero in world.heroes.values()}
+    return [name for name in given if name not in taken]
+
+
 def _new_hero(world: World, unit: int, kind: UnitKind) -> Hero:
     assert kind.hero
     content, rules, dice = world.content, world.rules.heroes, world.dice("hero", unit)
@@ -79,7 +90,7 @@ def _new_hero(world: World, unit: int, kind: UnitKind) -> Hero:
         drives.append(
             min(max(value + sum(content.traits[each].drives.get(drive, 0) for each in traits), 5), 100)
         )
-    given, byname = Text(dice.pick(content.names.given)), Text(dice.pick(content.names.bynames))
+    given, byname = Text(dice.pick(_given_names(world))), Text(dice.pick(content.names.bynames))
     purse = Account(Holder.PURSE, world.faction_of(unit), unit)
     ledger.transfer(world, None, purse, rules.savings, Flow.SAVINGS)
     world.crown_of(unit).count("heroes recruited")

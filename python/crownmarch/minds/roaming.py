@@ -244,7 +244,7 @@ class Accompany(Task):
 
 
 def offer_company(world: World, me: int) -> Option | None:
-    """Follow whoever nearby is likeliest to get hurt."""
+    """Follow whoever nearby is likeliest to get hurt, and has no follower yet."""
     units = world.units
     nearby = [
         units.id.item(row)
@@ -252,14 +252,16 @@ def offer_company(world: World, me: int) -> Option | None:
             world, units.spot(me), world.rules.habits.company_tiles, sight.own(world.faction_of(me))
         )
     ]
+    tasks = (errand.current(world, other) for other in nearby if other != me and other in world.heroes)
+    followed = {task.leader for task in tasks if isinstance(task, Accompany)}
     daring = [
-        (bool(world.heroes[other].bounty), world.heroes[other].glory, other)
+        (bool(world.heroes[other].bounty), other not in followed, world.heroes[other].glory, other)
         for other in nearby
         if other in world.heroes
         and units.kind.item(other & ROW_MASK) != units.kind.item(me & ROW_MASK)
         and is_welcome(world, me, units.spot(other))
     ]
-    if not daring or not ground.can_reach(world, me, units.spot(leader := max(daring)[2]), 2):
+    if not daring or not ground.can_reach(world, me, units.spot(leader := max(daring)[-1]), 2):
         return None
     return Option(
         Accompany(leader, world.tick + world.rules.habits.outing_ticks),
