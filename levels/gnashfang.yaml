@@ -66,6 +66,7 @@ triggers:
     do:
       - wave: {units: {goblin: 10, goblin_archer: 3, orc_brute: 1}, at: [46, 48], name: first raid}
         message: The first raid is over the ford. These are the goblins that he can spare.
+        at: [58, 62]
   - name: second warning
     when: {time: "6:00"}
     do: [{message: "The second raid comes in one minute, by the road and from the west at once. Somebody has been reading.",
@@ -75,6 +76,7 @@ triggers:
       - wave: {units: {orc_brute: 6, goblin: 8, goblin_archer: 5}, at: [46, 48], name: second raid}
       - wave: {units: {dire_wolf: 5}, at: [36, 96], name: second raid}
         message: The second raid is on its way, with orcs on the road and wolves in the west.
+        at: [58, 62]
   - when: {destroyed: second raid}
     do: [{message: "Two raids beaten. The neighbours, who were next, send their thanks in coin.", topic: gold, gold: 400}]
   - name: last warning
@@ -84,6 +86,7 @@ triggers:
     do:
       - boss: {name: chief, kind: gnashfang, at: [44, 46], motive: raid, change: {max_health: 600}}
         message: Chief Gnashfang is on the old road, punctual to the minute.
+        at: [58, 62]
       - wave: {units: {orc_brute: 10, troll: 1, goblin_archer: 8}, beside: chief, level: 5}
   - name: retreat
     when: {health: {chief: 66}}

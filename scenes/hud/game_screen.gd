@@ -99,6 +99,7 @@ func _connect_map() -> void:
 
 func _connect_panels() -> void:
 	%TopBar.menu_requested.connect(menu_requested.emit)
+	%TopBar.link_followed.connect(_follow)
 	%TopBar.layers_toggled.connect(%LayersMenu.set_visible)
 	%TopBar.card_changed.connect(%HoverCard.present)
 	%Palette.card_changed.connect(%HoverCard.present)

@@ -7,12 +7,15 @@ signal link_followed(link: Dictionary, opens: bool)
 
 ## The serial of the last entry that has had its turn. Null until Python has said where to begin.
 var _passed: Variant
+## The serials of later ones that have jumped the queue.
+var _early := []
 var _latest := 0
 var _asking := false
 
 
 func restart() -> void:
 	_passed = null
+	_early = []
 	_latest = 0
 	for card in get_children():
 		card.free()
@@ -28,7 +31,8 @@ func _ask() -> void:
 	if _asking or _passed == _latest or Rules.map.is_empty():
 		return
 	_asking = true
-	var params := {after = _passed, showing = get_child_count(), quiet = Rules.setting("quiet_news", false)}
+	var quiet: bool = Rules.setting("quiet_news", false)
+	var params := {after = _passed, early = _early, showing = get_child_count(), quiet = quiet}
 	Rules.ask({do = "view", name = "popups", params = params}, _present)
 
 
@@ -37,6 +41,7 @@ func _present(reply: Dictionary) -> void:
 	if reply.refusal != null or reply.view.after != _passed:
 		return
 	_passed = reply.view.passed
+	_early = reply.view.early
 	for popup: Dictionary in reply.view.popups:
 		var card := card_scene.instantiate()
 		add_child(card)

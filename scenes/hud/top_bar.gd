@@ -1,6 +1,7 @@
 extends PanelContainer
 
 signal menu_requested
+signal link_followed(link: Dictionary, opens: bool)
 signal layers_toggled(open: bool)
 ## No rows means that the card should go.
 signal card_changed(rows: Array, beside: Control)
@@ -17,6 +18,7 @@ var _cards := {%Purse: "gold_card", %Heroes: "heroes_card", %Goal: "goal_card", 
 func _ready() -> void:
 	%Menu.pressed.connect(menu_requested.emit)
 	%Layers.toggled.connect(layers_toggled.emit)
+	%Goal.gui_input.connect(_on_goal_input)
 	Rules.speed_changed.connect(_show_speed)
 	for button: Button in %Speeds.get_children():
 		var speed: float = button.get_meta(&"speed")
@@ -33,6 +35,7 @@ func present(view: Dictionary) -> void:
 	%HeroCount.text = view.heroes
 	%Time.text = view.time
 	%GoalText.text = view.goal
+	%Goal.mouse_default_cursor_shape = CURSOR_POINTING_HAND if view.goal_link else CURSOR_ARROW
 	Widgets.write(%GoalProgress, view.progress)
 	Widgets.write(%EventText, view.events)
 	%Events.visible = %EventText.visible
@@ -65,6 +68,12 @@ func _show_stock(well: Control, stock: Variant) -> void:
 		well.get_node("Parts/Amount").text = stock.amount
 		well.get_node("Parts/Short").texture = get_theme_icon(&"bad", &"Tones")
 		well.get_node("Parts/Short").visible = stock.short
+
+
+func _on_goal_input(event: InputEvent) -> void:
+	var clicked: bool = event is InputEventMouseButton and event.pressed
+	if clicked and event.button_index == MOUSE_BUTTON_LEFT and _view.goal_link:
+		link_followed.emit(_view.goal_link, true)
 
 
 func _set_speed(speed: float) -> void:

@@ -100,3 +100,36 @@ def test_pointing_names_what_is_seen_and_says_what_a_hero_is_doing(town):
     assert (shown["value"], shown["note"]) == ("Warrior, level 1", town.doing(hero))
     assert look(town, "glance", thing=near)[0]["label"] == "Goblin"
     assert look(town, "glance", thing=far) == []
+
+
+def test_a_spell_pointed_at_a_monsters_head_lands_on_the_monster():
+    town = Town(start={"castle_level": 2})
+    troll, hidden = town.monster("troll", (50, 40)), town.monster("troll", (120, 120))
+    aim = {"tool": "spell_lightning", "at": [47, 37, 0]}
+    assert all(
+        "nobody there" in look(town, "preview", **aim, thing=thing)["refusal"] for thing in (0, hidden)
+    )
+    town.do(commands.parse(look(town, "preview", **aim, thing=troll)["command"]))
+    assert town.life(troll) < 380
+
+
+def test_the_goal_shows_a_boss_only_while_it_is_in_sight():
+    boss = {"boss": {"name": "chief", "kind": "gnashfang", "at": [110, 110], "motive": "guard"}}
+    town = Town(goals=[{"text": "Win", "destroyed": "chief"}], triggers=[{"do": [boss]}])
+    town.run(10)
+    (chief,) = town.of_kind("gnashfang")
+    status = look(town, "status")
+    assert (status["progress"], status["goal_link"]) == (None, None)
+    town.put(chief, (50, 40))
+    town.set(chief, health=town.get(chief, "max_health") // 2)
+    status = look(town, "status")
+    assert (status["progress"], status["goal_link"]["thing"]) == ("Health 50%", chief)
+
+
+def test_the_mule_road_shows_its_trips_its_losses_and_its_deadline():
+    game = Game.new(find_level("mule-road"))
+    game.crown.tally |= {"caravan trips": 3, "caravans lost": 2}
+    status = look(game, "status")
+    assert status["goal"] == "Trade through (1 / 2, 3 / 24), or Raze the camp (3 / 8)"
+    assert [row["value"] for row in under(status["goal_card"], "You lose if")] == [None, "2 / 8", None]
+    assert status["time"] == "0:00 / 24:00"

@@ -110,6 +110,21 @@ def test_news_pops_up_two_at_a_time_and_only_once(town):
     assert popped(look(town, "popups", after=second["passed"])) == []
 
 
+def test_a_loss_pops_up_ahead_of_a_queue_of_trifles_and_each_has_one_turn(town):
+    view, seen = look(town, "popups"), []
+    for words, weight in (
+        ("A", Weight.MINOR),
+        ("B", Weight.MINOR),
+        ("Raid", Weight.NOTABLE),
+        ("Loss", Weight.GRAVE),
+    ):
+        tell(town, words, weight)
+    for _ in range(6):
+        view = look(town, "popups", after=view["passed"], early=view["early"], showing=1)
+        seen += popped(view)
+    assert (seen, view["early"]) == (["Loss", "Raid", "A", "B"], [])
+
+
 def test_silencing_keeps_back_advice_and_minor_news_but_not_losses(town):
     passed = look(town, "popups")["passed"]
     for words, weight in (("Trifle", Weight.MINOR), ("Counsel", Weight.ADVICE), ("Loss", Weight.GRAVE)):

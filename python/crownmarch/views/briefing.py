@@ -13,8 +13,8 @@ from crownmarch.core.text import Text, say
 from crownmarch.state.records import Crown
 from crownmarch.state.world import World
 from crownmarch.views.missions import Progress, picture_of, waits_for
+from crownmarch.views.objectives import ways_to_lose
 from crownmarch.views.sheet import Choice, Gallery, Line, Picture, Prose, Row, Tone, Words, section
-from crownmarch.views.status import ways_to_lose
 from crownmarch.views.wording import figure, signed
 
 MOST_SEED_DIGITS = 18

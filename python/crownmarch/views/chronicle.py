@@ -1,6 +1,6 @@
 """The Chronicle tab, and which of its entries pop up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -42,6 +42,8 @@ class Popups(Struct):
     after: int | None
     passed: int
     """What to give as `after` next time."""
+    early: list[int]
+    """And as `early`."""
     popups: list[Popup]
 
 
@@ -56,19 +58,32 @@ def chronicle(world: World, crown: Crown, topic: str = "all") -> Chronicle:
 
 
 def popups(
-    _world: World, crown: Crown, after: int | None = None, showing: int = 0, quiet: bool = False
+    _world: World,
+    crown: Crown,
+    after: int | None = None,
+    showing: int = 0,
+    quiet: bool = False,
+    early: Sequence[int] = (),
 ) -> Popups:
-    """The entries after the serial `after` for which there is room. With no `after`, all so far are old."""
+    """The entries after the serial `after` for which there is room, the gravest first.
+
+    Those in `early` have had their turn already. With no `after`, all so far are old.
+    """
     if after is None:
-        return Popups(after, latest_serial(crown), [])
+        return Popups(after, latest_serial(crown), [], [])
     least = Weight.NOTABLE if quiet else Weight.MINOR
-    due = [news for news in crown.chronicle if news.serial > after and news.weight >= least]
-    due.sort(key=lambda news: news.serial)
+    due = [
+        news
+        for news in crown.chronicle
+        if news.serial > after and news.weight >= least and news.serial not in early
+    ]
+    due.sort(key=lambda news: (news.weight < Weight.GRAVE, news.weight == Weight.MINOR, news.serial))
     room = max(POPUPS_AT_ONCE - showing, 0)
     shown, waiting = due[:room], due[room:]
     seconds = HURRIED_POPUP_SECONDS if waiting else POPUP_SECONDS
-    passed = waiting[0].serial - 1 if waiting else latest_serial(crown)
-    return Popups(after, passed, [Popup(_line(news), seconds) for news in shown])
+    passed = min((news.serial - 1 for news in waiting), default=latest_serial(crown))
+    ahead = [serial for serial in (*early, *(news.serial for news in shown)) if serial > passed]
+    return Popups(after, passed, ahead, [Popup(_line(news), seconds) for news in shown])
 
 
 def latest_serial(crown: Crown) -> int:

@@ -65,6 +65,8 @@ def preview(
     if tool.startswith(FLAG):
         return _flag(world, crown, _posting(tool, spot, thing, 0))
     if tool.startswith(SPELL):
+        if thing not in world.buildings and sight.can_see(world, crown.faction, thing):
+            spot = world.units.spot(thing)  # The tile behind a head is not the one under its feet.
         return _spell(world, crown, commands.Cast(tool.removeprefix(SPELL), *spot))
     if tool.startswith(MOVE_BANNER):
         return _march(world, crown, int(tool.removeprefix(MOVE_BANNER)), spot)

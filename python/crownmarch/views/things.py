@@ -1,6 +1,6 @@
 """Lines that name a unit, a building or a flag, and link to it."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from crownmarch.content.terms import Motive, Role
 from crownmarch.core.ids import ROW_MASK
@@ -32,7 +32,8 @@ def with_health(world: World, line: Line) -> Fighter:
     """The line of a unit, with its bar of health."""
     assert line.link
     percent = world.units.life_percent(line.link.thing)
-    return Fighter(**asdict(line) | {"look": "fighter"}, share=percent / 100, colour=health_tone(percent))
+    fields = asdict(replace(line, look="fighter"))
+    return Fighter(**fields, share=percent / 100, colour=health_tone(percent))
 
 
 def busy_line(world: World, unit: int, value: Words | None = None) -> Line:
