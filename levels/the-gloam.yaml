@@ -86,7 +86,8 @@ guide:
       portal by itself.
     until: {destroyed: ruin}
     at: [66, 18, 1]
-  - hint: Rest the host by the portal, fill the ranks with bowmen and warlocks, then send it to the dragon's hoard.
+  - hint: The dragon eats a company every other breath. Rest the host, and bring it up to eight companies of warlocks,
+      with swordsmen to go first. Then send it to the hoard.
     until: {seen: dragon}
     at: [20, 20, 1]
   - hint: Put a Kill flag on the dragon, so that your champions and heroes join in.

@@ -8,7 +8,7 @@ advice:
   - Companies and summons go where the Banner is, all together. They take no other orders, and eat regardless.
   - Upkeep falls due each war hour, which is five minutes, in gold, food and mana. You are warned before anyone leaves.
   - A node belongs to whoever stands at it unopposed. Its last owners know that too.
-  - Harpies fly. Bring bowmen or axe throwers.
+  - Harpies fly, so bring bowmen. Giants are stone, so bring warlocks.
 epilogue: The wizard has his three puddles, and has already asked whether there might be a fourth.
 
 armies: true
@@ -71,23 +71,33 @@ guide:
     until: {begun: {barracks: 1}}
     unless: {after: first node}
     build: barracks
-  - hint: Select the barracks and train five companies. Swordsmen in front and bowmen behind is traditional.
+  - hint: Select the barracks and train six companies. Four of swordsmen in front and two of bowmen behind is
+      traditional.
     until: {after: mustered}
     unless: {after: first node}
   - hint: Plant a Banner on the ember node, in the hills. Every company will march there and fight what it finds.
-    until: {after: first node}
+    until: {flags: {banner: 1}}
+    unless: {after: first node}
     flag: banner
+    at: [26, 30]
+  - hint: The node is yours when the host stands at it and its guards are dead. The card over the minimap follows the
+      host, and moves it.
+    until: {after: first node}
     at: [26, 30]
   - hint: Hire a champion, at the foot of the castle's panel. Champions answer flags like heroes, and charge like lawyers.
     until: {after: championed}
     unless: {after: second node}
     at: [30, 70]
-  - hint: Nodes and shrines give mana. When you have 40, summon hell hounds from the War magic page. They rally to
+  - hint: Build a shrine. It gathers mana, as a node does, and trains warlocks.
+    until: {begun: {shrine: 1}}
+    unless: {after: second node}
+    build: shrine
+  - hint: When you have 40 mana, summon hell hounds from the War magic page. They rally to
       the Banner too.
     until: {after: summoned}
     unless: {after: second node}
-  - hint: The wood is worse than the hill. With eight or more in the host, and rested, press Move over the minimap
-      and click the verdance node.
+  - hint: Swords and arrows only chip the wood's stone giant. Train two companies of warlocks at a shrine, rest the
+      host, and move it to the verdance node.
     until: {after: second node}
     at: [72, 42]
   - hint: The last node is on an island, with a serpent round it. Build a harbour on the shore. (A storm spirit
@@ -103,10 +113,10 @@ guide:
   - hint: Now keep all three at once. A second Banner splits the army, if two places need it.
 
 triggers:
-  - do: [{reveal: {at: [26, 30], radius: 7}, message: "The wizard has marked the first node, in the hills.", at: [26, 30]}]
+  - do: [{reveal: {at: [26, 30], radius: 7}, message: "The wizard has marked the first node, in the hills. He counted two orcs and a great many dogs.", at: [26, 30]}]
   - name: mustered
-    when: {troops: 5}
-    do: [{message: "Five companies. They want paying every five minutes: point at your gold or food to see the bill."}]
+    when: {troops: 6}
+    do: [{message: "Six companies. They want paying every five minutes: point at your gold or food to see the bill."}]
   - name: championed
     when: {champions: 1}
     do: [{message: "Champions do not follow Banners. A Kill or Defend flag beside the host will bring yours along."}]
@@ -121,14 +131,16 @@ triggers:
     do:
       - reveal: {at: [72, 42], radius: 7}
         gold: 700
-        message: One node. The wizard is so pleased that he has paid for some of it, and marked the next.
+        message: One node. The wizard is so pleased that he has paid for some of it, and marked the next. Eight spiders and a
+          stone giant, he says.
         at: [72, 42]
   - name: second node
     when: {nodes: 2}
     do:
       - reveal: {at: [78, 100], radius: 9}
         gold: 900
-        message: Two nodes, and a grant for shipbuilding. The third is where the chart says "here be serpent".
+        message: Two nodes, and a grant for shipbuilding. The third is where the chart says "here be serpent", and
+          "also harpies".
         at: [78, 100]
       - {message: "The orcs want their hill back, and will be there in a minute.", topic: threats, at: [26, 30]}
   - when: {after: second node, wait: 60}

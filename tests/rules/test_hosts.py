@@ -287,3 +287,19 @@ def test_one_carried_over_the_sea_cannot_even_strike_back():
     serpent = realm.monster("sea_serpent", (86, 80))
     realm.run(20)
     assert (realm.get(unit, "hurt_at") > 0, realm.get(serpent, "hurt_at") > 0) == (True, False)
+
+
+def test_those_who_shoot_fall_in_behind_those_who_do_not():
+    realm = Realm()
+    swords, bows = realm.troops("swordsmen", (50, 80), 2), realm.troops("bowmen", (58, 80), 3)
+    realm.banner(GOAL)
+    realm.run_until(lambda: max(realm.at(each)[0] for each in swords + bows) >= 85, 150)
+    assert max(realm.at(each)[0] for each in bows) < min(realm.at(each)[0] for each in swords)
+    realm.run_until(lambda: realm.near(swords + bows, GOAL, 6), 100)
+
+
+def test_a_banner_planted_a_little_short_of_a_node_still_takes_it():
+    realm = Realm(landmarks=[{"kind": "ember_node", "at": [90, 90]}])
+    realm.troops("swordsmen", (70, 70), 2)
+    realm.banner((88, 88))
+    realm.run_until(lambda: realm.told("node is yours"), 150)

@@ -215,3 +215,11 @@ def test_a_stray_hero_raises_no_alarm_of_hunger_but_a_stray_company_does():
     realm.pickets("spearmen", (100, 40))
     realm.hurry(100)
     assert realm.told("go hungry")
+
+
+def test_a_slight_shortage_raises_no_alarm():
+    realm = Realm(castle=(12, 12))
+    giant = realm.crowd(56, (100, 100))
+    realm.hurry(300)
+    assert realm.fed(giant) == ("short", 89)
+    assert not realm.told("go hungry")

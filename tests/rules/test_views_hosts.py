@@ -39,6 +39,7 @@ def test_a_host_is_rallied_moved_and_followed_from_its_card():
     idle = cards(realm)["No Banner"]
     assert idle["value"] == "3"
     flag = use(realm, idle["action"]["tool"], [60, 60, 0])
+    assert "Rallying" in cards(realm)
     realm.run(5)
     use(realm, cards(realm)["Ready"]["action"]["tool"], [100, 60, 0])
     realm.run(10)

@@ -48,7 +48,8 @@ def _pitch(content: Content, kind: UnitKind) -> Text | None:
     """What the crown gets for its gold, and what it then owes."""
     assert kind.hiring
     figures = say("{sentence}.", sentence=unit_entry(kind).value or "")
-    return sentences(about(kind), figures, talents(content, kind), provisions.keep_of(kind.hiring))
+    count = say("{count} figures.", count=kind.figures) if kind.figures > 1 else None
+    return sentences(about(kind), count, figures, talents(content, kind), provisions.keep_of(kind.hiring))
 
 
 def _prospect(content: Content, kind: UnitKind) -> Portrait:
@@ -148,8 +149,9 @@ def _wanted(host: Host) -> Text:
 
 
 def _host(world: World, crown: Crown, flag: int, host: Host, members: list[int]) -> Iterator[Row]:
-    if not members:
+    if host.dealt and not members:
         yield Line(say("Nobody has rallied to it"), note=say("Train companies, or summon."), tone=Tone.WARN)
+    if not members:
         return
     health = health_percent(world, hosts.members(world, flag))
     yield Meter(say("Health"), f"{health}%", health / 100, health_tone(health))

@@ -13,7 +13,6 @@ from crownmarch.kingdom import memory
 from crownmarch.state.records import Crown
 from crownmarch.state.war import Host, Siege
 from crownmarch.state.world import World
-from crownmarch.views import feeding
 from crownmarch.views.actions import action
 from crownmarch.views.host_odds import odds_line
 from crownmarch.views.sheet import Action, HostCard, Link, Tone
@@ -29,7 +28,7 @@ BANNER = FLAG + FlagKind.BANNER
 def doing(world: World, crown: Crown, flag: int) -> tuple[Text, Tone]:
     host, rows, units = world.hosts.get(flag, Host()), hosts.members(world, flag), world.units
     if not len(rows):
-        return say("No troops"), Tone.WARN
+        return (say("No troops"), Tone.WARN) if host.dealt else (say("Rallying"), Tone.PLAIN)
     if any_true(units.foe[rows] > 0):
         odds = odds_line(world, crown, flag, whereabouts(world, flag))
         return (say("Losing"), Tone.BAD) if odds and odds.tone is Tone.BAD else (say("Fighting"), Tone.WARN)
@@ -81,14 +80,19 @@ def _troops_card(world: World, rows: Ints, state: tuple[Text, Tone], link: Link,
     return card
 
 
+def _is_pinched(world: World, rows: Ints) -> bool:
+    return any(supply.state_of(world, row)[1] < supply.PINCHED_PERCENT for row in rows.tolist())
+
+
 def _host_cards(world: World, crown: Crown) -> Iterator[HostCard]:
     """A card's link goes to its host, wherever the Banner is. Troops with no Banner at all share one."""
     banners = hosts.banners_of(world, crown.faction)
     for flag in banners[:MOST_CARDS]:
         state, link = doing(world, crown, flag), Link(*whereabouts(world, flag), flag)
-        if state[1] is Tone.PLAIN and feeding.supply_line(world, crown, flag).tone is Tone.BAD:
+        rows = hosts.members(world, flag)
+        if state[1] is Tone.PLAIN and _is_pinched(world, rows):
             state = say("Hungry"), Tone.BAD
-        yield _troops_card(world, hosts.members(world, flag), state, link, moving(flag, say("Move")))
+        yield _troops_card(world, rows, state, link, moving(flag, say("Move")))
     if not banners and len(idle := recruiting.troops_of(world, crown.faction)):
         about = say("Post a Banner: click the map, and your troops will march there.")
         rally = Action(say("Rally"), None, tool=BANNER, about=about)

@@ -199,6 +199,25 @@ def _break_off(world: World, host: Host, rows: Ints, banner: Spot) -> bool:
     return bool(any_true(~there))
 
 
+def _advance(world: World, host: Host, rows: Ints, body: Ints, banner: Spot, slack: int) -> None:
+    """Those who shoot keep behind the foremost of those who do not, until it is nearly there.
+
+    The leader goes right up to the Banner, so that one planted by a node or a portal takes it.
+    """
+    units = world.units
+    front = body[units.shot_attack[body] == 0]
+    if len(front) and any_true(shooting := units.shot_attack[rows] > 0):
+        van = units.spot(_nearest_first(world, front, banner).item(0))
+        if van.plane == banner.plane and not van.near(banner, slack + BANNER_SLACK):
+            _steer(world, rows[shooting], van, 1)
+            rows = rows[~shooting]
+    if slack == BANNER_SLACK and ground.can_reach(world, host.leader, banner, 1):
+        leading = units.id[rows] == host.leader
+        _steer(world, rows[leading], banner, 1)
+        rows = rows[~leading]
+    _steer(world, rows, banner, slack)
+
+
 def _march(world: World, host: Host, rows: Ints, banner: Spot, *, fetching: bool) -> None:
     units, rules = world.units, world.content.war.armies
     _choose_head(world, host, rows, banner)
@@ -233,7 +252,7 @@ def _march(world: World, host: Host, rows: Ints, banner: Spot, *, fetching: bool
     if slack is None or world.tick < host.gather_until:
         _steer(world, rows, lead, BANNER_SLACK)
     else:
-        _steer(world, rows, banner, slack)
+        _advance(world, host, rows, body, banner, slack)
 
 
 def march_hosts(world: World) -> None:

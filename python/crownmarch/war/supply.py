@@ -21,6 +21,8 @@ HOME_SHARE = 50
 CROWD_CELL = 8
 """Outsiders are counted by squares of this many tiles."""
 LOW_PERCENT = 15
+PINCHED_PERCENT = 80
+"""Recovery under this much of the usual rate is worth the ruler's notice."""
 FEWEST_HUNGRY_HEROES = 4
 """Fewer than this, astray from a host that is fed, are no cause for alarm."""
 
@@ -156,7 +158,8 @@ def _feed_outsiders(world: World, rows: Ints, share: Ints) -> Ints:
     unfed = where_true(lack)
     rows, crowds, lack = rows[unfed], crowds[unfed], lack[unfed]
     units.hungry_since[rows[units.hungry_since[rows] == 0]] = world.tick
-    lasting = world.tick - units.hungry_since[rows] == 2 * war.supply.update_ticks  # Not for a passing lapse.
+    lasting = world.tick - units.hungry_since[rows] == 2 * war.supply.update_ticks  # Not for a passing lapse,
+    lasting &= lack > 10 * (100 - PINCHED_PERCENT)  # nor a slight one.
     _warn(world, rows[lasting], crowds[lasting])
     felt = world.tick - units.hungry_since[rows] >= war.ticks(war.supply.grace_minutes)
     units.fed[rows] = np.where(felt, Fed.SHORT.value, Fed.RESERVES.value)

@@ -74,7 +74,7 @@ def pay_upkeep(world: World) -> None:
         army = crown.army
         if crown.faction == WILD or world.tick < army.upkeep_at - war.armies.warning_ticks:
             continue
-        for what, short in (due(world, crown) - in_hand(crown)).items():
+        for what, short in (due(world, crown) - to_count_on(world, crown)).items():
             if what not in army.warned:
                 army.warned.append(what)
                 army.upkeep_at = max(army.upkeep_at, world.tick + war.armies.warning_ticks - TICKS_A_ROUND)
