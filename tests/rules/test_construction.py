@@ -2,7 +2,9 @@ import pytest
 from hero_kit import Glade, small
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from view_kit import look
 
+from crownmarch import commands
 from crownmarch.commands import Build, CancelWork, Demolish, Drag, Hurry, Upgrade
 from crownmarch.content.terms import Motive, Terrain
 from crownmarch.core.geometry import Spot
@@ -244,3 +246,18 @@ def test_building_on_and_around_people_never_traps_one(sites):
         assert town.auditor.faults(town.world) == []
         town.run(offset % 2 * 3)
     assert len(town.world.buildings) > 2
+
+
+@pytest.mark.parametrize("standing", [True, False])
+def test_a_gate_takes_the_place_of_a_piece_of_your_own_wall(town, standing):
+    town.do(Drag("wall", 50, 38, 50, 42))
+    if standing:
+        town.run_until(lambda: not town.crown.works)
+    assert town.refusal(Build("arrow_tower", 50, 40)) == "Something already stands there."
+    (wall,) = (each for each in town.of_kind("wall") if town.units.spot(each)[:2] == (50, 40))
+    pointed_at_its_top = look(town, "preview", tool="gate", at=[49, 39, 0], thing=wall)
+    town.do(commands.parse(pointed_at_its_top["command"]))
+    town.run_until(lambda: not town.crown.works)
+    (gate,) = town.of_kind("gate")
+    assert (len(town.of_kind("wall")), town.units.spot(gate)[:2]) == (4, (50, 40))
+    assert town.refusal(Build("gate", 50, 40)) == "Something already stands there."

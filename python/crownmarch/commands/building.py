@@ -40,8 +40,18 @@ class Build(Command, frozen=True):
     def obstacle(self, world: World, crown: Crown) -> Text | None:
         if refusal := unavailable(world, crown, self.kind):
             return refusal
+        if self._wall_replaced(world, crown):
+            return None
         with placement.as_believed(world, crown, self.spot):
             return self._bad_site(world, crown)
+
+    def _wall_replaced(self, world: World, crown: Crown) -> int:
+        """A gate may take the place of one of the crown's own walls. 0 if this is no such case."""
+        if not self._kind(world).gate:
+            return 0
+        there = (each for each in world.buildings if world.units.spot(each) == self.spot)
+        building = next((each for each in there if world.faction_of(each) == crown.faction), 0)
+        return building if building and world.building_kind(building).is_wall else 0
 
     def _bad_site(self, world: World, crown: Crown) -> Text | None:
         return placement.site_refusal(world, crown, self._kind(world), self.spot)
@@ -50,7 +60,9 @@ class Build(Command, frozen=True):
         return construction.price(world, crown, self._kind(world))
 
     def apply(self, world: World, crown: Crown) -> None:
-        if placement.survives_survey(world, crown, self.spot, self._bad_site(world, crown)):
+        if wall := self._wall_replaced(world, crown):
+            (Demolish if world.buildings[wall].standing else CancelWork)(wall).apply(world, crown)
+        if wall or placement.survives_survey(world, crown, self.spot, self._bad_site(world, crown)):
             construction.start_site(world, crown, self._kind(world), self.spot)
 
 

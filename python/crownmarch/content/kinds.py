@@ -251,5 +251,9 @@ class BuildingKind(Kind):
         return len(self.upgrades) + 1
 
     @cached_property
+    def is_wall(self) -> bool:
+        return self.barrier and not self.gate
+
+    @cached_property
     def has_door(self) -> bool:
         return self.size > 2

@@ -77,6 +77,9 @@ def preview(
     if tool == ROAD or is_dragged(world.content.buildings[tool]):
         first = Spot(start[0], start[1], spot.plane) if start else spot
         return _drag(world, crown, commands.Drag(tool, first.x, first.y, *spot))
+    ours = thing in world.buildings and world.faction_of(thing) == crown.faction
+    if ours and world.content.buildings[tool].gate and world.building_kind(thing).is_wall:
+        spot = world.units.spot(thing)
     return _building(world, crown, commands.Build(tool, *spot))
 
 

@@ -132,7 +132,7 @@ wall:
   {name: Wall, about: "Stops walkers, until they break it. Drag to lay a line.",
    size: 1, health: 500, defence: 6, sight: 3, price: 40, flat_price: true, work: 20, barrier: true}
 gate:
-  {name: Gate, about: "A wall that lets only your own people through.",
+  {name: Gate, about: "A wall that lets only your own people through. It can go in place of a piece of wall.",
    size: 1, health: 600, defence: 6, sight: 3, price: 120, work: 40, barrier: true, gate: true}
 spire:
   {name: Spire, about: "Carries your spells farther, if it links to the castle or to a linked spire.",
