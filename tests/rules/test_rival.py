@@ -244,6 +244,13 @@ def test_a_rival_that_knows_of_no_town_looks_on_the_far_side_and_burns_its_way_t
     war.hurry_until(lambda: war.rival.army.siege, 1400)
 
 
+def test_a_rivals_host_draws_back_to_rearm_until_the_castle_falls():
+    war = War({"gold": 900, "explored": 200, "troops": HOST}, buildings=[])
+    war.hurry_until(lambda: war.units.life_percent(war.castle) < 100, 1000)
+    war.hurry_until(lambda: not war.their_flags()[0].spot.near(Spot(20, 20), 30), war.tick + 100)
+    war.hurry_until(lambda: war.world.story.outcome is Outcome.LOST, 1400)
+
+
 def test_a_rival_leaves_a_guard_and_lifts_its_siege_and_goes_home_when_its_host_is_broken():
     war = War({"gold": 900, "explored": 200, "troops": {"warlocks": 20}}, buildings=[])
     war.hurry_until(lambda: war.rival.army.siege, 700)

@@ -43,7 +43,7 @@ def is_long_war(known: WarKnowledge) -> bool:
 
 def far_side(known: WarKnowledge) -> Spot:
     """Where it supposes another crown to have settled."""
-    return Spot(known.size - known.home.x, known.size - known.home.y)
+    return Spot(known.size - 1 - known.home.x, known.size - 1 - known.home.y)
 
 
 def rival_town(known: WarKnowledge) -> list[Site]:
@@ -84,7 +84,7 @@ def is_seeking(known: WarKnowledge) -> bool:
 
 
 def _long_war_targets(known: WarKnowledge, nodes: list[Site]) -> list[Site]:
-    """The nodes near home while the host grows. Then it burns its way into the town until it sees the keep."""
+    """The nodes near home while the host grows. Then it burns its way into the town, to find the keep."""
     if is_strong(known) and (town := rival_town(known)):
         return [known.keep] if known.keep else town[:1]
     return [each for each in nodes if each.spot.near(known.home, known.content.steward.war.march_tiles)]

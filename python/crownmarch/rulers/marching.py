@@ -23,6 +23,11 @@ def _life_percent(troops: list[Fighter]) -> int:
     return sum(each.life_percent for each in troops) // max(len(troops), 1)
 
 
+def _lacks_shots(known: WarKnowledge, troops: list[Fighter], percent: int) -> bool:
+    """With the clock running, it fights on with empty quivers."""
+    return aims.is_long_war(known) and known.shots_percent(troops) < percent
+
+
 def _gathered(known: WarKnowledge, banner: Spot) -> list[Fighter]:
     """Those on land near the Banner."""
     near = (each for each in known.host if each.spot.near(banner, known.content.steward.war.fight_tiles))
@@ -89,6 +94,7 @@ def _is_ready(known: WarKnowledge, banner: Spot, site: Site) -> bool:
         aims.worth(gathered)
         >= max(_least_worth(known, site), mustered, aims.danger(known, site) * odds // 100)
         and _life_percent(gathered) >= plan.fit_percent
+        and not _lacks_shots(known, gathered, plan.fit_percent)
         and sum(map(known.stamina_percent, gathered)) >= plan.worn_percent * len(gathered)
     )
 
@@ -104,6 +110,18 @@ def _approach(known: WarKnowledge, banner: Spot, site: Site) -> Spot:
     return staging_ground(known, site) if raid or (site.kind.seat and not known.warstone) else site.spot
 
 
+def _between_blows(known: WarKnowledge, banner: Spot) -> Spot:
+    """In a long war, with nothing that it is ready for. If no hero has found the town, the host goes to look."""
+    town, guess = aims.rival_town(known), aims.far_side(known)
+    if not aims.is_strong(known) or (not town and known.explored.item(guess.y, guess.x)):
+        return _haven(known, banner)
+    if not town:
+        return guess
+    site = known.keep or town[0]
+    inside = banner.near(site.spot, known.content.steward.war.staging_tiles - BANNER_SLACK)
+    return staging_ground(known, site) if inside else banner
+
+
 def _station(known: WarKnowledge, banner: Spot) -> Spot:
     if alarm := _alarm(known, banner):
         return alarm
@@ -116,11 +134,16 @@ def _station(known: WarKnowledge, banner: Spot) -> Spot:
         if banner.near(_approach(known, banner, site), BANNER_SLACK):
             least = _least_worth(known, site) * (not known.is_overseas(site))
             spent = _is_worn(known, _force_for(known, site), least)
-            return _haven(known, banner) if spent else banner
+            if spent:
+                return _haven(known, banner)
+            dry = site.crowned and _lacks_shots(
+                known, _gathered(known, banner), known.content.steward.war.worn_percent
+            )
+            return staging_ground(known, site) if dry else banner
     if ready := next((site for site in sites if _is_ready(known, banner, site)), None):
         return _approach(known, banner, ready)
-    if aims.is_long_war(known) and not (aims.is_strong(known) and aims.rival_town(known)):
-        return _haven(known, banner)
+    if aims.is_long_war(known):
+        return _between_blows(known, banner)
     adrift = any(
         Ability.SAILING in each.kind.abilities and each.spot.near(banner, BANNER_SLACK + 1)
         for each in known.troops

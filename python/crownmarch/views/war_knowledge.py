@@ -126,6 +126,12 @@ class WarKnowledge(Knowledge):
     def mouths(self) -> int:
         return sum(each.kind.figures for each in self.troops)
 
+    def shots_percent(self, troops: list[Fighter]) -> int:
+        """Of the ammunition that they can carry."""
+        units, rows = self._world.units, [each.id & ROW_MASK for each in troops]
+        most = int(units.max_ammo[rows].sum())
+        return 100 * int(units.ammo[rows].sum()) // most if most else 100
+
     def stamina_percent(self, troop: Fighter) -> int:
         stamina: int = self._world.units.stamina.item(troop.id & ROW_MASK)
         return 100 * stamina // troop.kind.stamina
