@@ -31,7 +31,7 @@ chests:
   - {at: [58, 52], gold: 150}
   - {at: [86, 84], gold: 180}
   - {at: [30, 22], gold: 180}
-wandering: {monsters: [slime, giant_rat, goblin], every: 15, most: 7}
+wandering: {monsters: [slime, giant_rat, goblin], every: 15, most: 7, after_heroes: 1}
 barred_events: [troops, tall_tale, fire, black_market]
 finds:
   - {kind: supply_party, at: [84, 66], monsters: {goblin: 3}}

@@ -14,7 +14,7 @@ advice:
 map: {size: 128, woods: 24, hills: 10, water: 12, rivers: 2}
 start: {gold: 2500, castle: [64, 64], explored: 22}
 scatter: {lairs: 8, chests: 10, nodes: 3, node_guards: {spider: 2, harpy: 1}}
-wandering: {monsters: [slime, giant_rat, goblin, goblin, dire_wolf], every: 15, most: 10}
+wandering: {monsters: [slime, giant_rat, goblin, goblin, dire_wolf], every: 15, most: 10, after_heroes: 1}
 
 goals:
   - {text: Raze every lair, lairs_left: 0, not_with: rival}

@@ -40,7 +40,7 @@ chests:
   - {at: [88, 44], gold: 200}
   - {at: [16, 84], gold: 250}
   - {at: [110, 14], gold: 250}
-wandering: {monsters: [goblin, goblin, goblin_archer, dire_wolf, slime], every: 15, most: 7}
+wandering: {monsters: [goblin, goblin, goblin_archer, dire_wolf, slime], every: 15, most: 7, after_heroes: 1}
 barred_events: [troops]
 finds:
   - {kind: lair_treasure, at: [36, 108], lair: slime_pool}

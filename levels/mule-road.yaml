@@ -48,7 +48,7 @@ chests:
   - {at: [48, 120], gold: 150}
   - {at: [62, 40], gold: 200}
   - {at: [112, 20], gold: 250}
-wandering: {monsters: [giant_rat, slime, goblin, goblin], every: 20, most: 5}
+wandering: {monsters: [giant_rat, slime, goblin, goblin], every: 20, most: 5, after_heroes: 1}
 barred_events: [troops]
 finds:
   - {kind: guarded_cache, at: [82, 94], monsters: {orc_brute: 1}}

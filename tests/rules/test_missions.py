@@ -54,6 +54,15 @@ def test_the_first_missions_hint_skips_what_the_player_has_done_already():
     assert "muster" in hint_after(PostFlag(FlagKind.KILL, 10, target=camp))
 
 
+def test_a_beginner_who_reads_for_two_minutes_still_gets_a_first_hero():
+    game = Game.new(find_level("first-tithe"), seed=1)
+    for tick in range(800):
+        if tick == 600:
+            assert game.apply(Build("warriors_guild", 38, 75)) is None
+        game.step()
+    assert game.world.heroes
+
+
 def test_the_steward_does_not_know_what_the_player_cannot_see():
     level = find_level("first-tithe")
     moved = level.model_copy(update={"lairs": [level.lairs[0].model_copy(update={"at": Spot(100, 100)})]})

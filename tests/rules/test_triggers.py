@@ -169,6 +169,14 @@ def test_wanderers_are_of_the_kinds_named_and_no_more_than_the_most():
     assert [town.distance(slime, town.castle) > 20 for slime in town.of_kind("slime")] == [True] * 3
 
 
+def test_wanderers_can_wait_for_the_first_hero():
+    town = Town(wandering={"monsters": ["slime"], "every": 1, "after_heroes": 1})
+    town.run(40)
+    assert town.of_kind("slime") == []
+    town.hero()
+    town.run_until(lambda: town.of_kind("slime"), 10)
+
+
 def test_the_guide_shows_the_first_step_that_is_still_to_do():
     steps = [{"hint": "Inn", "until": {"begun": {"inn": 1}}}, {"hint": "Flag", "until": {"flagged": "camp"}}]
     town = Town(lairs=[CAMP], guide=steps)

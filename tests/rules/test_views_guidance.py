@@ -133,3 +133,11 @@ def test_the_mule_road_shows_its_trips_its_losses_and_its_deadline():
     assert status["goal"] == "Trade through (1 / 2, 3 / 24), or Raze the camp (3 / 8)"
     assert [row["value"] for row in under(status["goal_card"], "You lose if")] == [None, "2 / 8", None]
     assert status["time"] == "0:00 / 24:00"
+
+
+def test_a_site_says_when_the_crew_has_fled(town):
+    site = town.do(commands.Build("inn", 100, 40))
+    town.run(10)
+    assert "Building" in values(details(town, site))
+    town.monster("goblin", (43, 48), still=True, harmless=True)
+    town.run_until(lambda: "Waiting: the crew has fled from monsters" in values(details(town, site)), 50)

@@ -157,6 +157,8 @@ class Wanderers(Definition):
     monsters: Annotated[list[Name], Field(min_length=1)]
     every: Annotated[Time, Field(gt=0)]
     most: Annotated[int, Field(ge=1, le=1000)] = 6
+    after_heroes: Annotated[int, Field(ge=0, le=1000)] = 0
+    """None comes before the player has recruited this many, so that the crew can raise a first guild."""
 
 
 class Condition(Definition):

@@ -99,6 +99,7 @@ def wander_in(world: World) -> None:
     if (
         wandering
         and world.tick % wandering.every == 0
+        and world.crowns[PLAYER].tally.get("heroes recruited", 0) >= wandering.after_heroes
         and len(names.rows_named(world, names.WANDERERS)) < wandering.most
     ):
         kind = world.content.units[world.dice("wanderer").pick(wandering.monsters)]

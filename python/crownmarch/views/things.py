@@ -9,6 +9,7 @@ from crownmarch.economy import shops
 from crownmarch.field import sight
 from crownmarch.kingdom import bounties, construction, expeditions
 from crownmarch.minds import answers, errand
+from crownmarch.minds.carriers import GoHome
 from crownmarch.state.records import Crown, Job
 from crownmarch.state.world import Address, World
 from crownmarch.views.sheet import Fighter, Line, Link, Meter, Row, Tone, Words
@@ -114,10 +115,18 @@ def work_percent(world: World, building: int) -> int:
     return 100 - 100 * record.work_left // max(record.work_total, 1)
 
 
+def _is_crew_frightened(world: World, crown: Crown) -> bool:
+    household = world.units.id[world.units.belonging_to(crown.castle)].tolist()
+    tasks = [errand.current(world, unit) for unit in household if has_role(world, unit, Role.WORKER)]
+    return bool(tasks) and all(isinstance(task, GoHome) and task.frightened for task in tasks)
+
+
 def work_state(world: World, building: int) -> tuple[Text, Tone]:
     """What the crew has to do there."""
     if is_seen_to_halt(world, building):
         return say("Halted: monsters are near"), Tone.BAD
+    if _is_crew_frightened(world, world.crown_of(building)):
+        return say("Waiting: the crew has fled from monsters"), Tone.WARN
     return {
         Job.BUILD: (say("Building"), Tone.GOOD),
         Job.UPGRADE: (say("Upgrading"), Tone.GOOD),
