@@ -127,7 +127,16 @@ def march_and_die(world, crown, other):
     deaths.settle_deaths(world)
 
 
-MEDDLERS = (raze, batter_and_upgrade, build, lay_roads, take_and_drop_chests, take_landmarks, hire_and_spend, march_and_die)  # fmt: skip
+MEDDLERS = (
+    raze,
+    batter_and_upgrade,
+    build,
+    lay_roads,
+    take_and_drop_chests,
+    take_landmarks,
+    hire_and_spend,
+    march_and_die,
+)
 
 
 def probes(world, crown, things, tiles):

@@ -111,7 +111,7 @@ def _approach(known: WarKnowledge, banner: Spot, site: Site) -> Spot:
 
 
 def _between_blows(known: WarKnowledge, banner: Spot) -> Spot:
-    """In a long war, with nothing that it is ready for. If no hero has found the town, the host goes to look."""
+    """In a long war, with nothing that it is ready for. If no hero has found the town, the host looks."""
     town, guess = aims.rival_town(known), aims.far_side(known)
     if not aims.is_strong(known) or (not town and known.explored.item(guess.y, guess.x)):
         return _haven(known, banner)
