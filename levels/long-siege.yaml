@@ -73,7 +73,7 @@ barred_events: [all]
 
 goals:
   - {text: Take Osric's keep before the snow, destroyed: rival}
-time_limit: "16:00"
+time_limit: "15:00"
 
 guide:
   - hint: Plant a Banner beside the castle. Your army will gather to it.
@@ -100,7 +100,7 @@ triggers:
   - do:
       - {reveal: {at: [254, 136], radius: 48}, message: "Your spies have drawn Osric's town. It was not hard; he had postcards made.", at: [262, 150]}
       - {reveal: {at: [184, 198], radius: 10}, message: "The monks at the ford feed anyone, in any number. Their meadow is a sanctuary.", at: [184, 198]}
-  - when: {time: "11:00"}
+  - when: {time: "10:00"}
     do: [{message: "The geese have gone south. Five minutes until the snow.", topic: threats}]
   - name: siege
     when: {sieges: 1}

@@ -101,13 +101,13 @@ guide:
     until: {after: second node}
     at: [72, 42]
   - hint: The last node is on an island, with a serpent round it. Build a harbour on the shore. (A storm spirit
-      would carry the whole host across.)
+      could carry the host across, but soldiers cannot fight in mid-air.)
     until: {begun: {harbour: 1}}
     unless: {after: landed}
     build: harbour
     at: [22, 84]
-  - hint: Build three ships at the harbour, and send the host to the aether node. The ships will sail, and the
-      rest will watch from the beach.
+  - hint: Build three ships at the harbour, and plant a second Banner on the aether node. The ships will take
+      that one, and the army can keep the other two nodes, or win them back.
     until: {after: landed}
     at: [78, 100]
   - hint: Now keep all three at once. A second Banner splits the army, if two places need it.

@@ -303,3 +303,11 @@ def test_a_banner_planted_a_little_short_of_a_node_still_takes_it():
     realm.troops("swordsmen", (70, 70), 2)
     realm.banner((88, 88))
     realm.run_until(lambda: realm.told("node is yours"), 150)
+
+
+def test_ships_take_the_banner_at_sea_and_soldiers_the_one_inland():
+    realm = Realm(features=[patch("ocean", (95, 0), (95, 127), radius=14)])
+    soldiers, ships = realm.troops("spearmen", (76, 40), 5), realm.troops("ship", (84, 100), 2)
+    afloat, inland = realm.banner((95, 40)), realm.banner((50, 100))
+    realm.run(5)
+    assert (sorted(realm.host(afloat)), sorted(realm.host(inland))) == (sorted(ships), sorted(soldiers))

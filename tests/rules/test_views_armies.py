@@ -1,7 +1,7 @@
 """The panels of armies: stocks, hiring, training, hosts, landmarks and the expected exchange."""
 
 import pytest
-from army_kit import Realm
+from army_kit import Realm, patch
 from kingdom_kit import Town
 from test_views_looking import every_look
 from view_kit import button, details, look, press, things, under, values
@@ -255,3 +255,11 @@ def test_a_panel_says_what_each_ability_does(realm):
     notes = {row.get("label"): row.get("note") for row in details(realm, paladins)}
     assert "barely hurt it" in notes["Magic immunity"]
     assert set(Ability) - set(MEANINGS) == {Ability.PACK_ANIMAL}
+
+
+def test_a_harbour_snaps_to_the_nearest_berth_on_the_shore():
+    realm = Realm(features=[patch("ocean", (86, 0), (86, 127), radius=6)])
+    for x in (75, 83):
+        shown = look(realm, "preview", tool="harbour", at=[x, 40, 0])
+        assert (shown["refusal"], shown["x"], shown["command"]["x"]) == (None, 79, 79)
+    assert look(realm, "preview", tool="harbour", at=[60, 40, 0])["refusal"] == "It must touch the sea."

@@ -1,6 +1,7 @@
 """What would happen if the thing in hand were put down here, and how heroes would answer a flag."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 from msgspec import Struct
@@ -28,6 +29,7 @@ from crownmarch.views.tools import CAMP, FLAG, MOVE_BANNER, SPELL, WARSTONE
 from crownmarch.views.wording import about, figure, gold
 from crownmarch.war import sieges
 
+SNAP_TILES = 6
 SLIDER_STEPS = 30
 """The least that the slider of a flag's sum spans."""
 
@@ -93,8 +95,17 @@ def _checked(world: World, crown: Crown, command: commands.Command, spot: Spot, 
     return Preview(as_data(command), refusal, spot.x, spot.y, [note])
 
 
+def _berth(world: World, crown: Crown, build: commands.Build) -> commands.Build:
+    """Few tiles of a shore will take a harbour, so it snaps to the nearest that does."""
+    steps = range(-SNAP_TILES, SNAP_TILES + 1)
+    shifts = sorted(product(steps, steps), key=lambda shift: shift[0] ** 2 + shift[1] ** 2)
+    sites = (replace(build, x=build.x + dx, y=build.y + dy) for dx, dy in shifts)
+    return next((site for site in sites if not site.obstacle(world, crown)), build)
+
+
 def _building(world: World, crown: Crown, build: commands.Build) -> Preview:
     kind = world.content.buildings[build.kind]
+    build = _berth(world, crown, build) if kind.coastal else build
     shown = _checked(world, crown, build, build.spot, kind.label)
     shown.ghost = kind.id
     if kind.has_door:

@@ -74,25 +74,24 @@ def _release(world: World, rows: Ints) -> None:
     effects.share_way(world, rows, None, 0)
 
 
-def _shares(world: World, banners: list[int], troops: int) -> dict[int, int]:
+def _shares(world: World, sizes: dict[int, int | None], troops: Ints, *, settled: bool) -> dict[int, int]:
     """Banners with a size are filled first; the others split what is left evenly.
 
     Those are evened out by new troops, or at the ruler's word. Were one host to make good another's losses,
     the whole army would walk into a lost fight, a company at a time.
     """
-    shares = {}
-    for flag in banners:
-        shares[flag] = min(world.hosts[flag].size, troops)
-        troops -= shares[flag]
-    rest = [flag for flag in banners if not world.hosts[flag].size]
-    settled = all(world.hosts[flag].dealt for flag in banners)
-    even = {flag: len(members(world, flag)) if settled else 0 for flag in rest}
-    spare = troops - sum(even.values())
-    for _ in range(abs(spare) if rest else 0):
+    shares, spare, present = {}, len(troops), world.units.host[troops].tolist()
+    for flag, size in sizes.items():
+        if size is not None:
+            shares[flag] = min(size, spare)
+            spare -= shares[flag]
+    even = {flag: present.count(flag) * settled for flag in sizes if flag not in shares}
+    spare -= sum(even.values())
+    for _ in range(abs(spare) if even else 0):
         if spare > 0:
-            even[min(rest, key=even.__getitem__)] += 1
+            even[min(even, key=even.__getitem__)] += 1
         else:
-            even[max(rest, key=even.__getitem__)] -= 1
+            even[max(even, key=even.__getitem__)] -= 1
     return shares | even
 
 
@@ -102,20 +101,48 @@ def _nearest_first(world: World, rows: Ints, spot: Spot) -> Ints:
     return ordered
 
 
-def assign(world: World, faction: int) -> None:
-    """Bring each host to its share, moving as few units as may be."""
-    units, banners, troops = world.units, banners_of(world, faction), recruiting.troops_of(world, faction)
-    for flag in banners:
-        world.hosts.setdefault(flag, Host())
-    _release(world, troops[(units.host[troops] > 0) & ~np.isin(units.host[troops], banners)])
-    shares = _shares(world, banners, len(troops))
+def _deal(world: World, sizes: dict[int, int | None], troops: Ints, *, settled: bool) -> None:
+    """Bring each host to its share of these troops, moving as few units as may be."""
+    units = world.units
+    _release(world, troops[(units.host[troops] > 0) & ~np.isin(units.host[troops], list(sizes))])
+    shares = _shares(world, sizes, troops, settled=settled)
     for flag, share in shares.items():
-        _release(world, _nearest_first(world, members(world, flag), world.bounties[flag].spot)[share:])
+        present = troops[units.host[troops] == flag]
+        _release(world, _nearest_first(world, present, world.bounties[flag].spot)[share:])
     for flag, share in shares.items():
         free = _nearest_first(world, troops[units.host[troops] == 0], world.bounties[flag].spot)
-        joining = free[: share - len(members(world, flag))]
+        joining = free[: share - np.count_nonzero(units.host[troops] == flag)]
         units.host[joining], units.motive[joining], units.indoors[joining] = flag, Motive.MARCH.value, 0
-        world.hosts[flag].dealt, world.hosts[flag].manned = True, share > 0
+
+
+def _within_reach(world: World, banners: list[int], troops: Ints) -> list[int]:
+    """The Banners that some of these troops can get to; all of them, if there are none such."""
+    ids, near = world.units.id[troops].tolist(), world.content.war.armies.node_tiles
+    spots = {flag: world.bounties[flag].spot for flag in banners}
+    reached = (
+        flag for flag in banners if any(ground.can_reach(world, unit, spots[flag], near) for unit in ids)
+    )
+    return list(reached) or banners
+
+
+def assign(world: World, faction: int) -> None:
+    """A fleet is shared out apart from the army, each among the Banners that it can get to."""
+    banners, troops = banners_of(world, faction), recruiting.troops_of(world, faction)
+    records = {flag: world.hosts.setdefault(flag, Host()) for flag in banners}
+    settled, afloat = (
+        all(each.dealt for each in records.values()),
+        world.units.abilities[troops] & SAILING > 0,
+    )
+    split, placed = len(banners) > 1 and any_true(afloat), list[int]()
+    for arm in (troops[~afloat], troops[afloat]) if split else (troops,):
+        flags = _within_reach(world, banners, arm) if split else banners
+        sizes = {
+            flag: records[flag].size - placed.count(flag) if records[flag].size else None for flag in flags
+        }
+        _deal(world, sizes, arm, settled=settled)
+        placed += world.units.host[arm].tolist()
+    for flag, host in records.items():
+        host.dealt, host.manned = True, flag in placed
     world.derived.stale = True
 
 
