@@ -51,3 +51,8 @@ def test_pointing_at_an_enemy_shows_the_exchange_while_a_fighter_is_selected(pla
         "matchup_driver.gd", "landmarks: [{kind: ember_node, at: [30, 26], guards: {wraith: 1}}]"
     )
     assert {"Cavalry", "A blow deals", "In its way: Weapon immunity"} <= set(played["card"])
+
+
+def test_a_host_is_rallied_moved_and_sent_to_storm_and_guard_from_the_cards_over_the_minimap(play_war):
+    commands = [entry[1]["type"] for entry in play_war("hosts_driver.gd")["record"]["commands"]]
+    assert commands == ["PostFlag", "MoveBanner", "RaiseWarstone", "MoveBanner", "MoveBanner"]
