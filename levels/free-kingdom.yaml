@@ -21,6 +21,12 @@ goals:
   - {text: Defeat Chief Gnashfang, destroyed: chief, only_with: boss}
   - {text: Take the rival's keep, destroyed: rival, only_with: rival}
 
+guide:
+  - hint: Build a guild before anything else. The crew downs tools at the sight of teeth, and only heroes can remove the teeth.
+    build: warriors_guild
+    until: {begun: {warriors_guild: 1}}
+    unless: {heroes: 1}
+
 triggers:
   - name: rumour
     only_with: boss

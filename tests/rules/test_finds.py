@@ -131,3 +131,12 @@ def test_a_treasures_lair_never_raids_and_leaves_a_chest():
     clear(town)
     hoard = town.world.content.buildings["goblin_camp"].lair.hoard
     assert (state(town), chests(town)) == (FindState.WON, sorted([hoard, 500]))
+
+
+def test_the_results_do_not_speak_of_an_unclaimed_find_as_if_the_game_went_on():
+    town = Town(start={"explored": 0}, finds=[CACHE | {"at": list(PLACE)}], time_limit=5)
+    discover(town)
+    town.run_until(lambda: town.game.is_over)
+    assert [str(ending.how) for ending in recap(town.world, town.crown).finds] == [
+        "Found, and left as it was."
+    ]

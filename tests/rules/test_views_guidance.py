@@ -6,6 +6,8 @@ from view_kit import button, details, look, under, values
 
 from crownmarch import commands
 from crownmarch.content.levels import find_level
+from crownmarch.content.terms import Flow
+from crownmarch.economy import ledger
 from crownmarch.game.game import Game
 
 
@@ -141,3 +143,24 @@ def test_a_site_says_when_the_crew_has_fled(town):
     assert "Building" in values(details(town, site))
     town.monster("goblin", (43, 48), still=True, harmless=True)
     town.run_until(lambda: "Waiting: the crew has fled from monsters" in values(details(town, site)), 50)
+
+
+def test_the_sum_first_suggested_for_a_flag_is_one_that_the_treasury_can_pay(town):
+    camp = town.build("goblin_camp", (100, 40))
+    town.set(camp, known=0b111)
+    for greed in (20, 50, 90):
+        town.hero(level=6, greed=greed)
+    aim = {"tool": "flag_kill", "at": [100, 40, 0], "thing": camp}
+    for_all = look(town, "flag_offer", **aim)["post"]["price"]
+    ledger.transfer(town.world, town.crown.treasury, None, town.treasury - for_all + 1, Flow.LOST)
+    offer = look(town, "flag_offer", **aim)
+    assert (offer["post"]["refusal"], offer["subtitle"]) == (None, "Heroes who would go: 2")
+
+
+def test_a_caravans_panel_hires_its_escort(town):
+    town.build("trading_post", (100, 40))
+    town.hero()
+    (mule,) = town.of_kind("mule")
+    offer = look(town, "flag_offer", **button(details(town, mule), "Hire an escort")["aim"])
+    bounty = town.world.bounties[town.do(commands.parse(offer["post"]["command"]))]
+    assert (bounty.kind, bounty.target, len(bounty.takers)) == ("defend", mule, 1)

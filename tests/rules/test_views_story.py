@@ -205,7 +205,8 @@ def test_the_closing_page_shows_what_is_open_and_the_missions_of_the_full_game(t
     now, ahead = look(town, "closing")
     assert "The free kingdom" in values(under(now, "Open to you now"))
     later = [find_level(each).name for each in ("three-nodes", "long-siege", "the-gloam")]
-    assert list(values(under(ahead, "Ahead, in the full game"))) == later
+    assert next(iter(values(under(now, "Open to you now")))) == later[0]
+    assert list(values(under(ahead, "Ahead, in the full game"))) == later[1:]
 
 
 def test_a_defeat_opens_nothing():

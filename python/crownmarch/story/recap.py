@@ -133,7 +133,11 @@ def recap(world: World, crown: Crown) -> Recap:
         for goal in (*level.goals, *(g for plan in level.plans for g in plan.goals))
     ]
     plans = [level.text(level.plans[index].name) for index in story.plans_met]
-    found = [Ending(title, each.state is FindState.WON, tale) for title, each, tale in finds.known(world)]
+    untold = {} if story.outcome is Outcome.RUNNING else {FindState.FOUND: say("Found, and left as it was.")}
+    found = [
+        Ending(title, each.state is FindState.WON, untold.get(each.state, tale))
+        for title, each, tale in finds.known(world)
+    ]
     won = story.outcome is Outcome.WON
     return Recap(
         outcome=story.outcome,

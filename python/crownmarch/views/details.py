@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from crownmarch import commands
 from crownmarch.content.level import FindKind
-from crownmarch.content.terms import FlagKind
+from crownmarch.content.terms import FlagKind, Role
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
@@ -23,7 +23,7 @@ from crownmarch.views.flag_details import flag_rows
 from crownmarch.views.home_ground import depot_ring
 from crownmarch.views.marks import Mark
 from crownmarch.views.sheet import Action, Line, Link, Offer, Prose, Row, Tone, section
-from crownmarch.views.things import flags_on, health_tone, line_for, link_to, meter
+from crownmarch.views.things import flags_on, has_role, health_tone, line_for, link_to, meter
 from crownmarch.views.tools import FLAG
 from crownmarch.views.unit_details import unit_rows
 from crownmarch.views.wording import about, clock, figure, icon_of
@@ -78,8 +78,12 @@ def details(world: World, crown: Crown, thing: int = 0) -> Details:
         if kind.ranged:
             view.marks = [marks.ring(world.units.spot(shown), kind.ranged.range)]
     else:
+        carries = has_role(world, shown, Role.CARAVAN) or has_role(world, shown, Role.COLLECTOR)
+        escort = _flag_button(FlagKind.DEFEND, say("Hire an escort"), world.units.spot(shown), shown)
+        offers = [escort] if ours and carries and not view.rows else []
         view.moves = True
-        view.rows += unit_rows(world, crown, shown)
+        doing, *rest = unit_rows(world, crown, shown)
+        view.rows += [doing, *offers, *rest]
         view.marks = list(layers.route_of(world, shown)) if ours else []
     if ours:
         view.marks += [depot_ring(each) for each in supply.depots(world) if each.larder.food.owner == shown]

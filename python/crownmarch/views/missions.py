@@ -12,7 +12,7 @@ from crownmarch.content.levels import Listing, all_levels
 from crownmarch.core.text import Text, listed, say
 from crownmarch.state.records import Crown
 from crownmarch.state.world import World
-from crownmarch.views.sheet import Portrait, Row, Words, section
+from crownmarch.views.sheet import Portrait, Prose, Row, Words, section
 from crownmarch.views.wording import icon_of
 
 Progress = Mapping[str, list[str]]
@@ -104,11 +104,13 @@ OPEN_NOW = (
 def closing(_world: World | None, _crown: Crown | None) -> list[list[Row]]:
     """The page after the demo's story: what is open now, and the missions that the full game goes on to."""
     later = list(dropwhile(lambda level: not level.closes_demo, campaign(all_levels())))[1:]
-    ahead = (
+    missions = [
         Portrait(level.text(level.name), icon=picture_of(level), note=level.text(level.goals[-1].text))
         for level in later
-    )
+    ]
+    pastimes = (Portrait(name, None, icon, note) for icon, name, note in OPEN_NOW)
+    ahead = [*missions[1:], Prose(say("Each opens when you have won the one before it."))]
     return [
-        section(say("Open to you now"), (Portrait(name, None, icon, note) for icon, name, note in OPEN_NOW)),
+        section(say("Open to you now"), [*missions[:1], *pastimes]),
         section(say("Ahead, in the full game"), ahead),
     ]

@@ -219,7 +219,7 @@ def _flag(world: World, crown: Crown, post: commands.PostFlag) -> Preview:
 def flag_offer(
     world: World, crown: Crown, tool: str, at: Sequence[int], thing: int = 0, reward: int | None = None
 ) -> FlagOffer:
-    """With no reward, it suggests the least at which enough heroes would go."""
+    """With no reward, it suggests the least at which enough heroes would go, or as many as can be paid."""
     rules, spot = world.rules.bounties, Spot(*at)
     post = _posting(tool, spot, thing, 0)
     flag = rules.flags[post.kind]
@@ -230,7 +230,8 @@ def flag_offer(
         title, spot = bounties.title(world, bounty), bounty.spot
         prices = sorted(each.price for each in answers.hear(world, bounty, 0).values() if each.price)
         if reward is None and prices:
-            reward = prices[: bounties.most_takers(world, bounty)][-1]
+            enough = prices[: bounties.most_takers(world, bounty)]
+            reward = max((price for price in enough if price <= crown.treasury.gold), default=enough[0])
         given = answers.hear(world, bounty, reward or 0)
         bounty.takers = [hero for hero, answer in given.items() if answer.verdict is Verdict.TAKEN]
         if bounty.takers and bounties.is_expedition(world, bounty):
