@@ -151,6 +151,18 @@ def test_the_shortage_fades_in_from_the_border_of_home_ground():
     assert [realm.fed(each)[1] for each in (*nearer, deep)] == [87, 75, 62, 50]
 
 
+def test_a_host_that_lingers_at_the_border_is_warned_of_once_when_it_marches_on():
+    realm = Realm()
+    realm.crowd(90, (74, 40))
+    realm.hurry(4 * COUNT)
+    assert not realm.told("soon go hungry")
+    for kind in ("spearmen", "catapult", "stone_giant"):
+        for company in realm.of_kind(kind):
+            realm.put(company, AFAR)
+    realm.hurry(3 * GRACE)
+    assert len([each for each in realm.facts if "soon go hungry" in str(each.text)]) == 1
+
+
 def test_a_settlement_feeds_everyone_in_it_unless_a_siege_is_near():
     realm, giant = settled_in(90, (104, 40), keep=(100, 100), village=AFAR)
     assert realm.fed(giant) == ("settlement", 100)

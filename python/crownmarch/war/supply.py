@@ -129,7 +129,8 @@ def _warn(world: World, rows: Ints, crowds: Ints) -> None:
         army, theirs = world.crowns[faction].army, where_true(world.units.faction[rows] == faction)
         first, troops = theirs.item(0), any_true(world.units.minded[rows[theirs]] == 0)
         alarming = troops or len(theirs) >= FEWEST_HUNGRY_HEROES
-        if alarming and world.tick - army.hunger_told_at >= war.ticks(war.supply.grace_minutes):
+        untold = any_true(world.units.hungry_since[rows[theirs]] > army.hunger_told_at)
+        if alarming and untold and world.tick - army.hunger_told_at >= war.ticks(war.supply.grace_minutes):
             army.hunger_told_at = world.tick
             spot = world.units.spot(rows.item(first))
             text = say(
@@ -158,7 +159,7 @@ def _feed_outsiders(world: World, rows: Ints, share: Ints) -> Ints:
     unfed = where_true(lack)
     rows, crowds, lack = rows[unfed], crowds[unfed], lack[unfed]
     units.hungry_since[rows[units.hungry_since[rows] == 0]] = world.tick
-    lasting = world.tick - units.hungry_since[rows] == 2 * war.supply.update_ticks  # Not for a passing lapse,
+    lasting = world.tick - units.hungry_since[rows] >= 2 * war.supply.update_ticks  # Not for a passing lapse,
     lasting &= lack > 10 * (100 - PINCHED_PERCENT)  # nor a slight one.
     _warn(world, rows[lasting], crowds[lasting])
     felt = world.tick - units.hungry_since[rows] >= war.ticks(war.supply.grace_minutes)
