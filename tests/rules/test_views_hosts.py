@@ -58,6 +58,7 @@ def test_a_card_says_when_its_host_is_hungry():
     realm.banner((100, 100))
     realm.hurry(300)
     assert cards(realm)["Hungry"]["tone"] == "bad"
+    assert list(values(look(realm, "supply"))) == ["Short of food"]
 
 
 def test_a_node_takes_the_host_that_there_is_before_a_second_banner():
@@ -99,7 +100,7 @@ def test_an_attack_on_the_camp_is_told_and_shown(siege):
     siege.rival_banner((66, 100))
     siege.run_until(lambda: "Attacked" in cards(siege), 50)
     assert cards(siege)["Attacked"]["link"]["thing"] == camp
-    assert siege.told("Under attack: Siege camp")
+    assert siege.told("The Siege camp is under attack")
 
 
 def test_a_warstone_raised_against_the_crown_has_a_card():

@@ -64,7 +64,8 @@ def test_the_supply_panel_follows_a_host_from_home_to_hunger_and_to_a_wagon(real
     realm.put(wagon_for(realm, flag), (100, 21))
     realm.run(25)
     assert supply(realm, flag) == ("Fed by a wagon", "Recovers at 100%")
-    assert supply(realm, 0) == supply(realm, realm.castle) == ("Supply", "Select a fighter or a host.")
+    assert supply(realm, 0) == supply(realm, flag)
+    assert supply(realm, realm.castle) == ("Supply", "Select a fighter or a host.")
 
 
 def test_the_castle_and_the_stable_count_convoy_places_and_order_for_any_flag(realm):
@@ -284,3 +285,19 @@ def test_a_wagon_is_emptied_from_the_camps_panel_which_says_how_near_it_must_com
 def test_a_level_with_no_wagonwright_does_not_speak_of_wagons():
     realm = Realm(buildings=["barracks", "stable"])
     assert "wagon" not in str([details(realm, realm.crown.castle), details(realm, realm.banner((60, 60)))])
+
+
+def test_a_wagons_end_is_told_from_the_first_bite_to_the_results(realm):
+    wagon = wagon_for(realm, realm.banner((60, 60)))
+    realm.put(wagon, (90, 20))
+    realm.monster("dire_wolf", (91, 20))
+    realm.pickets("catapult", (90, 28))
+    realm.run_until(lambda: realm.told("wagon is under attack"), 30)
+    realm.run_until(lambda: not realm.exists(wagon), 300)
+    realm.run(10)
+    (wreck,) = realm.world.spills
+    assert "It has been picked clean." in values(details(realm, wreck))
+    lost, _ = realm.troops("spearmen", (60, 60), 2)
+    realm.kill(lost)
+    army = values(under(look(realm, "results")["columns"][0], "The army"))
+    assert army == {"Troops lost": "1", "Troops alive": "1", "Wagons lost": "1", "Nodes held": "0"}

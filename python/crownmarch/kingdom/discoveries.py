@@ -70,14 +70,14 @@ def raise_alarms(world: World) -> None:
             world.buildings[thing].attacks += 1
             kind = world.building_kind(thing)
             text = say("The {building} is under attack.", building=kind.label)
-            weight = Weight.GRAVE if kind.seat else Weight.NOTABLE
+            weight = Weight.GRAVE if kind.seat or not kind.pull else Weight.NOTABLE
             world.tell(world.faction_of(thing), Topic.THREATS, weight, text, units.spot(thing))
-            if (siege := world.crown_of(thing).army.siege) and thing in {siege.warstone, siege.camp}:
-                text = say("Under attack: {works}.", works=world.name_of(thing))
-                world.tell(world.faction_of(thing), Topic.THREATS, Weight.GRAVE, text, units.spot(thing))
         elif world.unit_kind(thing).role is Role.CARAVAN:
             text = say("A caravan is under attack.")
             world.tell(world.faction_of(thing), Topic.GOLD, Weight.NOTABLE, text, units.spot(thing))
+        elif thing in world.wagons:
+            text = say("A supply wagon is under attack.")
+            world.tell(world.faction_of(thing), Topic.THREATS, Weight.NOTABLE, text, units.spot(thing))
     for building in units.id[hurt[units.size[hurt] > 0]].tolist():
         crown = world.crown_of(building)
         in_town = world.building_kind(building).pull  # The crew does not march out to a siege.

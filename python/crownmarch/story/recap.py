@@ -11,6 +11,7 @@ from crownmarch.state.gold import Holder
 from crownmarch.state.records import Crown, FindState, Outcome, Remembered
 from crownmarch.state.world import World
 from crownmarch.story import conditions, finds, names
+from crownmarch.war import landmarks, recruiting
 
 LOSSES_ALLOWED = 4
 """The mark is for losing no more than one hero in this many."""
@@ -54,6 +55,10 @@ class Recap(Struct):
     caravan_trips: int
     caravans_lost: int
     collectors_lost: int
+    troops_lost: int
+    troops_alive: int
+    wagons_lost: int
+    nodes_held: int
     kills: int
     lairs_razed: int
     bounties_posted: int
@@ -158,6 +163,10 @@ def recap(world: World, crown: Crown) -> Recap:
         caravan_trips=count("caravan trips"),
         caravans_lost=count("caravans lost"),
         collectors_lost=count("collectors lost"),
+        troops_lost=count("troops lost"),
+        troops_alive=len(recruiting.troops_of(world, crown.faction)),
+        wagons_lost=count("wagons lost"),
+        nodes_held=len(landmarks.nodes_of(world, crown.faction)),
         kills=count("kills"),
         lairs_razed=count("lairs razed"),
         bounties_posted=sum(count(f"{kind} flags") for kind in FlagKind),

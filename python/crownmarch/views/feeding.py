@@ -69,5 +69,8 @@ def supply_line(world: World, crown: Crown, thing: int) -> Line:
 
 
 def supply_panel(world: World, crown: Crown, thing: int = 0) -> list[Row]:
-    """Empty in a level with no armies."""
-    return [replace(supply_line(world, crown, thing), look="entry")] if world.level.armies else []
+    """With nothing selected it tells of the first host. Empty in a level with no armies."""
+    if not world.level.armies:
+        return []
+    thing = thing or next(iter(hosts.banners_of(world, crown.faction)), 0)
+    return [replace(supply_line(world, crown, thing), look="entry")]

@@ -67,7 +67,7 @@ def sending(world: World, crown: Crown, label: Text, spot: Spot) -> Action | Non
 
 
 def _card(label: Text, tone: Tone, icon: str, link: Link, health: int, button: Action | None) -> HostCard:
-    """There is room for an icon or a warning sign, but not for both."""
+    """Beside a figure there is room for an icon or a warning sign, but not for both."""
     card = HostCard(label, icon=icon if tone is Tone.PLAIN else "", tone=tone, link=link, action=button)
     card.share, card.colour = health / 100, health_tone(health)
     return card
@@ -124,7 +124,7 @@ def _works_card(world: World, crown: Crown, siege: Siege) -> HostCard:
     guard = sending(world, crown, say("Guard"), units.door(shown))
     link = Link(*units.spot(shown), shown)
     card = _card(label, tone, world.kind_of(shown).id, link, units.life_percent(shown), guard)
-    card.tooltip = world.name_of(shown)
+    card.icon, card.tooltip = world.kind_of(shown).id, world.name_of(shown)
     if tone is Tone.PLAIN and siege.larder and (left := supply.ticks_left(world, siege.larder)):
         card.value = clock(left)
         card.tooltip = say("At this rate the camp's food lasts {time}.", time=clock(left))

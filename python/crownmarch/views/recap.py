@@ -137,9 +137,16 @@ def _columns(world: World, crown: Crown, told: Recap) -> list[list[Row]]:
         (say("Caravans lost"), told.caravans_lost),
         (say("Collectors lost"), told.collectors_lost),
     )
+    army = _figures(
+        (say("Troops lost"), told.troops_lost),
+        (say("Troops alive"), told.troops_alive),
+        (say("Wagons lost"), told.wagons_lost),
+        (say("Nodes held"), told.nodes_held),
+    )
+    deeds = [*_deeds(world, told), *section(say("The army"), army if world.level.armies else ())]
     people = [
         *section(say("Remembered"), (_memory(world, memory) for memory in told.remembered)),
         *section(say("Heroes"), heroes),
         *section(say("Bounties"), bounties),
     ]
-    return [_deeds(world, told), people, [*books(crown), *section(say("The realm"), realm)]]
+    return [deeds, people, [*books(crown), *section(say("The realm"), realm)]]

@@ -112,6 +112,8 @@ def _reins(world: World, crown: Crown, wagon: int) -> Iterator[Row]:
 
 
 def spill_rows(world: World, pile: Spill) -> list[Row]:
+    if not pile.larder.food.gold:
+        return [Line(say("It has been picked clean."), icon="food")]
     return [
         Line(say("Food"), figure(pile.larder.food.gold), "food"),
         Line(say("Spoils in"), clock(pile.until - world.tick), "hourglass"),

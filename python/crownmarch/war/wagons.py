@@ -149,5 +149,6 @@ def wreck_wagons(world: World) -> None:
     for wagon in [wagon for wagon in world.wagons if not world.units.figures.item(wagon & ROW_MASK)]:
         spot = world.units.spot(wagon)
         stores.spill(world, world.wagons.pop(wagon).larder.food, spot, wreck=True)
+        world.crown_of(wagon).count("wagons lost")
         text = say("A supply wagon has lost its horses. Its food lies in the wreck for anyone to take.")
         world.tell(world.faction_of(wagon), Topic.THREATS, Weight.GRAVE, text, spot)

@@ -1,4 +1,4 @@
-extends "res://scenes/hud/rows/line.gd"
+extends "res://scenes/hud/rows/fighter.gd"
 ## A line with a bar of health under it, and a button beside it.
 
 signal action_chosen(action: Dictionary)
@@ -11,8 +11,6 @@ func _ready() -> void:
 
 func present(row: Dictionary) -> void:
 	super(row)
-	%Bar.value = row.share
-	%Bar.self_modulate = get_theme_color(row.colour, &"Meters")
 	%Button.visible = row.action != null
 	if row.action:
 		%Button.present(row.action)
