@@ -54,6 +54,12 @@ func _ready() -> void:
 	_connect_panels()
 
 
+## The map hears nothing of a pointer that has gone onto a panel.
+func _input(event: InputEvent) -> void:
+	if event is InputEventMouseMotion and _pointed_at and get_viewport().gui_get_hovered_control():
+		_point_at(0)
+
+
 func _unhandled_key_input(event: InputEvent) -> void:
 	var focus := get_viewport().gui_get_focus_owner()
 	if not %Overlay.visible or (focus is LineEdit and focus.is_editing()):
@@ -166,8 +172,8 @@ func _on_map_clicked(tile: Vector2i, thing: int) -> void:
 
 
 func _point_at(thing: int) -> void:
-	_pointed_at = thing
-	%PointerCard.tell_of(0 if _tool.is_in_hand() else thing, selected)
+	_pointed_at = 0 if get_viewport().gui_get_hovered_control() else thing
+	%PointerCard.tell_of(0 if _tool.is_in_hand() else _pointed_at, selected)
 
 
 func _take_up(slot: Dictionary) -> void:

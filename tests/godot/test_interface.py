@@ -299,6 +299,8 @@ def test_the_guide_lights_its_slot_puts_it_in_hand_and_moves_on_while_paused(cli
         note("second", lit.call())
         await move_to(from_castle(0, 0))
         await words("Your seat and your treasury.")
+        await move_to(named("Hint").global_position + Vector2(20, 20))
+        check(named("PointerCard") == null, "the card to go when the pointer leaves the map")
         await press(KEY_ESCAPE)
         await choose("Save")
         await settle()

@@ -52,6 +52,7 @@ def test_a_later_repeat_of_something_serious_pops_up_again_but_stays_one_entry(t
     assert pops_up_after(500) == [("A raid.", "0:00 (×3), and again at 2:00")]
     assert pops_up_after(100) == []
     assert town.chronicle == ["A raid.", "Gossip."]
+    assert look(town, "chronicle")["rows"][-1]["rewind"]["request"]["tick"] == 600
 
 
 def test_an_attack_on_a_building_is_told_with_its_place(town):

@@ -97,7 +97,7 @@ def rewind_to(tick: int) -> Action:
 
 
 def _event(news: News) -> Event:
-    return Event(**asdict(replace(_line(news), look="event")), rewind=rewind_to(news.tick))
+    return Event(**asdict(replace(_line(news), look="event")), rewind=rewind_to(news.retold_at or news.tick))
 
 
 def _finds(world: World) -> Iterator[Line]:

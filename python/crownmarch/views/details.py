@@ -137,7 +137,8 @@ def _flag_button(kind: FlagKind, label: Text, spot: Spot, target: int = 0) -> Of
 def _subtitle(world: World, thing: int) -> Text | None:
     kind, level = world.kind_of(thing), world.level_of(thing)
     if thing in world.heroes:
-        return say("{kind}, level {level}", kind=kind.label, level=level)
+        calling = say("Champion") if world.unit_kind(thing).is_champion else kind.label
+        return say("{kind}, level {level}", kind=calling, level=level)
     if kind.id == world.content.war.sieges.warstone:
         return say("Tier {tier}. {about}", tier=level, about=about(kind) or "")
     if thing in world.buildings and world.building_kind(thing).upgrades and world.buildings[thing].standing:

@@ -51,7 +51,7 @@ def flag_rows(world: World, crown: Crown, flag: int) -> list[Row]:
         served = meter(say("Served"), bounty.served_ticks, ticks)
         served.value = f"{clock(bounty.served_ticks)} / {clock(ticks)}"
         rows.append(served)
-    if len(bounty.takers) > 1:
+    if len(bounty.takers) > 1 and world.level.armies:
         rows.append(
             Line(say("Moves as"), WAYS[world.units.way.item(bounty.takers[0] & ROW_MASK)], "movement")
         )
