@@ -20,9 +20,19 @@ from crownmarch.field import bodies, ground, sight
 from crownmarch.game import setup
 from crownmarch.game.game import Game
 from crownmarch.host.frames import Frames
-from crownmarch.kingdom import bounties, construction, deaths, discoveries, memory, people
+from crownmarch.kingdom import (
+    bounties,
+    construction,
+    deaths,
+    discoveries,
+    expeditions,
+    memory,
+    people,
+    residents,
+)
+from crownmarch.minds import answers
 from crownmarch.rulers import chaos
-from crownmarch.state.units import PLAYER, RIVAL
+from crownmarch.state.units import PLAYER, RIVAL, WILD
 from crownmarch.views import scene, scene_land
 from crownmarch.views.war_knowledge import WarKnowledge
 
@@ -87,6 +97,11 @@ def batter_and_upgrade(world, crown, _other):
         world.units.health[each & ROW_MASK] = 90
 
 
+def kill_guards(world, crown, _other):
+    world.units.figures[[each & ROW_MASK for each in hidden(world, crown, "goblin", "skeleton")]] = 0
+    deaths.settle_deaths(world)
+
+
 def build(world, _crown, other):
     for spot in PLOTS[other.faction]:
         market = setup.place(world, "market", other.faction, spot)
@@ -130,6 +145,7 @@ def march_and_die(world, crown, other):
 MEDDLERS = (
     raze,
     batter_and_upgrade,
+    kill_guards,
     build,
     lay_roads,
     take_and_drop_chests,
@@ -160,6 +176,7 @@ def experience(original, faction, meddle):
     things = [*world.units.id[world.units.id > 0].tolist(), *world.chests, *world.bounties]
     tiles = [*PLOTS[other.faction], *map(world.units.spot, hidden(world, crown, "market", "goblin_camp"))]
     looks = [each for tile in tiles for each in every_look(seat, things, tile[:2])]
+    targets = hidden(world, crown, "arrow_tower", "goblin_camp", "barrow")
     meddle(world, crown, other)
     sight.refresh(world)
     discoveries.look_about(world)
@@ -176,6 +193,9 @@ def experience(original, faction, meddle):
     for command in probes(world, crown, things, tiles):
         refusal = command.check(world, crown)
         found[repr(command)] = str(refusal or command.price(world, crown))
+    for each in targets:
+        bounty = commands.PostFlag(FlagKind.KILL, 50, target=each).draft(world, crown)
+        found[f"answers to a flag on {each}"] = answers.hear(world, bounty, 50)
     found["next commands"] = rulers.steward(world, crown)
     return found
 
@@ -198,7 +218,11 @@ def test_what_happens_out_of_sight_reaches_a_crown_only_when_it_looks(war, usual
 
     assert usual[faction]["next commands"]
     assert differences(usual[faction], experience(war, faction, meddle)) == []
-    if faction == PLAYER and meddle not in {hire_and_spend, march_and_die}:  # Maps show no people.
+    if faction == PLAYER and meddle not in {
+        kill_guards,
+        hire_and_spend,
+        march_and_die,
+    }:  # Maps show no people.
         assert differences(usual[faction], experience(war, faction, meddle_and_look))
 
 
@@ -286,3 +310,18 @@ def test_chests_and_roads_are_put_right_by_someone_who_walks_by(realm):
 def test_a_boss_that_falls_unseen_is_told_of_with_no_place(realm):
     realm.kill(realm.monster("gnashfang", (100, 40)))
     assert [each.spot for each in realm.crown.chronicle if "has fallen" in str(each.text)] == [None]
+
+
+@pytest.mark.parametrize("kind", ["arrow_tower", "goblin_camp"])
+def test_a_building_out_of_sight_is_thought_as_dangerous_as_it_was_in_sight(realm, kind):
+    world, hero = realm.world, realm.hero(level=12)
+    building = setup.place(world, kind, RIVAL if kind == "arrow_tower" else WILD, Spot(90, 30))
+    residents.fill_at_once(world, building)
+    if construction.next_upgrade(world, building):
+        construction.raise_level(world, building)
+    discoveries.uncover(world, PLAYER, Spot(90, 30), 5)
+    bounty = commands.PostFlag(FlagKind.KILL, 50, target=building).draft(world, realm.crown)
+    believed, real = expeditions.danger(world, bounty), expeditions.defenders(world, PLAYER, building)
+    assert (believed.rows, len(believed.imagined)) == ([], len(real))
+    risks = [expeditions.party_risk(world, [hero], each) for each in (believed, expeditions.Danger(real, []))]
+    assert risks[0] == risks[1] > 0

@@ -34,7 +34,7 @@ def _born_with(world: World, kind: Kind, faction: int) -> list[Modifier]:
     ]
 
 
-def _newborn(world: World, kind: Kind, faction: int, level: int) -> tuple[Ints, list[Modifier]]:
+def newborn(world: World, kind: Kind, faction: int, level: int) -> tuple[Ints, list[Modifier]]:
     """The columns, but for its id, and the modifiers of a new unit at full strength."""
     key = id(kind), faction, level, len(world.crowns[faction].researched)
     if key not in world.derived.newborn:
@@ -65,7 +65,7 @@ def add(world: World, kind: Kind, faction: int, x: Ints, y: Ints, plane: int, le
     """Add a row at full strength for each position, and return the rows."""
     units = world.units
     rows = units.add(len(x))
-    units.data[1:, rows], modifiers = _newborn(world, kind, faction, level)
+    units.data[1:, rows], modifiers = newborn(world, kind, faction, level)
     if modifiers:
         world.modifiers.update((unit, modifiers.copy()) for unit in units.id[rows].tolist())
     units.x[rows] = units.post_x[rows] = x

@@ -1,17 +1,16 @@
 """A Kill flag on a lair: its takers muster outside, and go in together."""
 
 from itertools import pairwise
-
-import numpy as np
+from typing import NamedTuple
 
 from crownmarch.content.effects import Moment
 from crownmarch.content.terms import Ability, FlagKind, Motive
-from crownmarch.core.arrays import ints
+from crownmarch.core.arrays import Ints, bits_in, ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.field import combat, forecast, ground, sight
-from crownmarch.kingdom import bounties, people
-from crownmarch.state.records import Bounty, Verdict
+from crownmarch.field import combat, forecast, ground, imagining, sight
+from crownmarch.kingdom import bounties, memory, people
+from crownmarch.state.records import Bounty, Seen, Verdict
 from crownmarch.state.units import GO, WILD, Build
 from crownmarch.state.world import World
 
@@ -44,15 +43,52 @@ def defenders(world: World, faction: int, target: int) -> list[int]:
     return [*known, row] if units.fights.item(row) else list(known)
 
 
-def danger(world: World, bounty: Bounty) -> list[int]:
-    """The enemies that a flag's takers know they would meet: those there now, and those lately seen there."""
-    faction = bounty.escrow.crown
-    if bounty.kind is FlagKind.KILL and not bounty.lost:
+class Danger(NamedTuple):
+    rows: list[int]
+    imagined: list[Ints]
+    """Likenesses of those who are only believed to be there."""
+
+
+def _as_last_seen(world: World, seen: Seen) -> list[Ints]:
+    """A lair's full guard, and a building's own arms."""
+    kind, units = world.content.buildings[seen.kind], world.content.units
+    guards = [
+        imagining.likeness(world, units[guard])
+        for guard, by_level in kind.residents.items()
+        if kind.lair
+        for _ in range(by_level[seen.level - 1])
+    ]
+    armed = kind.ranged and seen.built_percent == 100
+    return [*guards, imagining.likeness(world, kind, seen.level, seen.life)] if armed else guards
+
+
+def danger(world: World, bounty: Bounty) -> Danger:
+    """The enemies that a flag's takers know they would meet: those there now, and those lately seen there.
+
+    Where another crown may have been at work, a building that is out of sight counts as it was last seen.
+    """
+    units, faction, hunted = world.units, bounty.escrow.crown, bounty.kind is FlagKind.KILL
+    recalled = memory.recall(world, faction, bounty.target) if hunted and world.level.rival else None
+    if hunted and not (bounty.lost or recalled):
         present = defenders(world, faction, bounty.target)
     else:
         present = seen_near(world, faction, bounty.spot, FLAG_TILES)
-    remembered = [enemy & ROW_MASK for enemy in bounty.sighted if world.units.exists(enemy)]
-    return list(dict.fromkeys(present + remembered))
+    remembered = [enemy & ROW_MASK for enemy in bounty.sighted if units.exists(enemy)]
+    rows = list(dict.fromkeys(present + remembered))
+    if not recalled:
+        return Danger(rows, [])
+    others = [row for row in rows if bounty.target not in {units.id.item(row), units.home.item(row)}]
+    return Danger(others, _as_last_seen(world, recalled))
+
+
+def _set_against(world: World, party: list[int], enemies: Danger) -> tuple[World, list[int], list[int]]:
+    """A world that holds both sides, and their rows in it."""
+    ours = [hero & ROW_MASK for hero in party]
+    if not enemies.imagined:
+        return world, ours, enemies.rows
+    staged = imagining.stage(world, ours + enemies.rows, enemies.imagined)
+    rows = list(range(len(staged.units)))
+    return staged, rows[: len(ours)], rows[len(ours) :]
 
 
 def note_sightings(world: World, bounty: Bounty) -> None:
@@ -97,12 +133,12 @@ def reserves(world: World, hero: int, *, in_a_party: bool) -> int:
     return spare_health(world, hero) + best
 
 
-def party_risk(world: World, party: list[int], enemies: list[int], *, rested: bool = True) -> int:
+def party_risk(world: World, party: list[int], enemies: Danger, *, rested: bool = True) -> int:
     """The share of its health that a party would lose: once rested, or going in as it is."""
     if not party:
         return forecast.CERTAIN_DEATH
-    spare = sum(reserves(world, hero, in_a_party=len(party) > 1) for hero in party) if enemies else 0
-    return forecast.risk(world, [hero & ROW_MASK for hero in party], enemies, spare, fresh=rested)
+    spare = sum(reserves(world, hero, in_a_party=len(party) > 1) for hero in party) if any(enemies) else 0
+    return forecast.risk(*_set_against(world, party, enemies), spare, fresh=rested)
 
 
 def odds(world: World, bounty: Bounty) -> int:
@@ -118,12 +154,11 @@ def odds(world: World, bounty: Bounty) -> int:
 
 def immunities(world: World, bounty: Bounty) -> list[Ability]:
     """Those of the defenders that work against some taker's attacks."""
-    units, found = world.units, 0
-    enemies = ints(*danger(world, bounty))
-    for row in (hero & ROW_MASK for hero in bounty.takers):
+    staged, ours, theirs = _set_against(world, bounty.takers, danger(world, bounty))
+    units, found = staged.units, 0
+    for row in ours:
         harm = combat.SHOT_HARM.item(units.shot_kind.item(row))
-        working = combat.immunities_against(world, enemies, harm, units.abilities.item(row))
-        found |= int(np.bitwise_or.reduce(working))
+        found |= bits_in(combat.immunities_against(staged, ints(*theirs), harm, units.abilities.item(row)))
     return list(Ability(found))
 
 

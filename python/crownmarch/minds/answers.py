@@ -80,7 +80,7 @@ def _stands_by_its_word(before: Answer | None, price: int, *, raised: bool) -> i
     return min(price, before.price) if raised else price
 
 
-def _best_risk(world: World, able: list[int], places: int, enemies: list[int]) -> int:
+def _best_risk(world: World, able: list[int], places: int, enemies: expeditions.Danger) -> int:
     """The risk to the strongest party that could form. It may be twice the usual size, if it must."""
     strongest = sorted(able, key=lambda hero: -world.units.full_life(hero & ROW_MASK))
     risk = expeditions.party_risk(world, strongest[:places], enemies)
@@ -123,7 +123,7 @@ def _fill_places(
     bounty: Bounty,
     answers: dict[int, Answer],
     reward: int,
-    enemies: list[int],
+    enemies: expeditions.Danger,
     promised: list[int],
 ) -> None:
     """The cheapest willing heroes take the places, and more while they are too weak for the danger.

@@ -179,7 +179,8 @@ def _is_one_of_many(world: World, me: int, enemies: list[int]) -> bool:
     ]
     if len(about) < 2:
         return False
-    all_of_them = list(dict.fromkeys([*enemies, *expeditions.danger(world, bounty)]))
+    ahead = expeditions.danger(world, bounty)
+    all_of_them = ahead._replace(rows=list(dict.fromkeys([*enemies, *ahead.rows])))
     return expeditions.party_risk(world, about, all_of_them) < world.rules.bounties.hopeless_percent
 
 

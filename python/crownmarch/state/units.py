@@ -158,7 +158,8 @@ class Units(Table):
         super().adopt(data)
         first = self.COLUMNS.index(Stat.MAX_FIGURES)
         self.stats = data[first : first + len(Stat)]
-        self.paths = np.pad(self.paths, ((0, len(self) - len(self.paths)), (0, 0)))
+        kept, self.paths = self.paths[: len(self)], np.zeros((len(self), LONGEST_PATH), dtype=np.uint8)
+        self.paths[: len(kept)] = kept
 
     def all_exist(self, things: Ints) -> Bools:
         found: Bools = self.id[things & ROW_MASK] == things
