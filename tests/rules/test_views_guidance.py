@@ -164,3 +164,8 @@ def test_a_caravans_panel_hires_its_escort(town):
     offer = look(town, "flag_offer", **button(details(town, mule), "Hire an escort")["aim"])
     bounty = town.world.bounties[town.do(commands.parse(offer["post"]["command"]))]
     assert (bounty.kind, bounty.target, len(bounty.takers)) == ("defend", mule, 1)
+
+
+def test_a_guild_shows_its_heroes_and_research_before_its_till(town):
+    headings = [row["label"] for row in details(town, town.build("mages_guild")) if row["look"] == "heading"]
+    assert headings[:3] == ["Heroes", "Research", "Till"]

@@ -165,11 +165,24 @@ def test_the_results_and_their_file_give_the_ledgers_figures():
     assert "\nSpending: 300\n  Construction: 300\n" in text
 
 
-@pytest.mark.parametrize(("ending", "epilogue"), [("goals", "And so to bed."), ("defeats", None)])
-def test_only_a_victory_has_its_epilogue(ending, epilogue):
-    town = Town(epilogue="And so to bed.", **{ending: [{"text": "Wait", "time": 1}]})
+@pytest.mark.parametrize(
+    ("ending", "gold", "last_word"),
+    [
+        ("goals", 5000, "And so to bed."),
+        ("defeats", 5000, "You had 5,000 gold"),
+        ("defeats", 500, "You posted no flag."),
+    ],
+)
+def test_a_victory_has_its_epilogue_and_a_defeat_its_lesson(ending, gold, last_word):
+    town = Town(epilogue="And so to bed.", gold=gold, **{ending: [{"text": "Wait", "time": 1}]})
     town.run_until(lambda: town.game.is_over)
-    assert look(town, "results")["epilogue"] == epilogue
+    assert look(town, "results")["epilogue"].startswith(last_word)
+
+
+def test_a_hero_with_two_claims_to_fame_is_remembered_once(town):
+    town.world.heroes[town.hero(level=4)].kills = 3
+    (hero,) = under(look(town, "results")["columns"][1], "Remembered")
+    assert hero["note"] == "Highest level, Most kills. Warrior, level 4; kills: 3"
 
 
 def test_the_results_name_the_main_plan_and_as_feats_the_other_plan_and_the_finds():

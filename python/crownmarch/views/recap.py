@@ -1,11 +1,12 @@
 """The results page, and the same as the lines of a text file."""
 
+from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from msgspec import Struct
 
 from crownmarch.content.levels import all_levels
-from crownmarch.core.text import Text, say
+from crownmarch.core.text import Text, listed, say
 from crownmarch.state.records import Crown, Outcome
 from crownmarch.state.world import World
 from crownmarch.story.recap import Ending, Mark, Memory, Recap, recap
@@ -16,6 +17,8 @@ from crownmarch.views.sheet import Action, Heading, Line, Portrait, Row, Tone, s
 from crownmarch.views.wording import clock, figure, icon_of
 
 TITLES = {Outcome.WON: say("Victory"), Outcome.LOST: say("Defeat"), Outcome.RUNNING: say("So far")}
+HOARD = 1000
+"""So much gold left at a defeat is worth a remark."""
 
 
 class Results(Struct):
@@ -43,7 +46,7 @@ def results(world: World, crown: Crown, won: Progress | None = None) -> Results:
     return Results(
         title,
         world.story.reason,
-        level.text(level.epilogue) if victory and level.epilogue else None,
+        _last_word(world, told),
         told.marks,
         _columns(world, crown, told),
         progress,
@@ -87,11 +90,28 @@ def _ending(ending: Ending) -> Line:
     return Line(ending.what, note=ending.how, tone=Tone.GOOD if ending.achieved else Tone.BAD)
 
 
-def _memory(world: World, memory: Memory) -> Portrait:
-    hero, kind = memory.hero, world.content.units[memory.hero.kind]
-    words = "{title}. {kind}, level {level}; kills: {kills}"
-    note = say(words, title=memory.title, kind=kind.label, level=hero.level, kills=hero.kills)
-    return Portrait(hero.name, icon=icon_of(kind), note=note)
+def _remembered(world: World, memories: list[Memory]) -> Iterator[Portrait]:
+    """A hero with two claims to fame is shown once."""
+    for index, memory in enumerate(memories):
+        hero, kind = memory.hero, world.content.units[memory.hero.kind]
+        if all(earlier.hero != hero for earlier in memories[:index]):
+            titles = listed([each.title for each in memories if each.hero == hero])
+            words = "{title}. {kind}, level {level}; kills: {kills}"
+            note = say(words, title=titles, kind=kind.label, level=hero.level, kills=hero.kills)
+            yield Portrait(hero.name, icon=icon_of(kind), note=note)
+
+
+def _last_word(world: World, told: Recap) -> Text | None:
+    """A victory's epilogue; after a defeat, the plainest thing that was left untried."""
+    if told.outcome is not Outcome.LOST:
+        epilogue = world.level.epilogue if told.outcome is Outcome.WON else None
+        return world.level.text(epilogue) if epilogue else None
+    if told.treasury >= HOARD:
+        words = "You had {gold} gold unspent. It would have done more good as guilds, towers and flags."
+        return say(words, gold=figure(told.treasury))
+    if not told.bounties_posted:
+        return say("You posted no flag. Heroes do the dangerous work only when there is gold on it.")
+    return None
 
 
 def _figures(*counts: tuple[Text, int]) -> list[Line]:
@@ -145,7 +165,7 @@ def _columns(world: World, crown: Crown, told: Recap) -> list[list[Row]]:
     )
     deeds = [*_deeds(world, told), *section(say("The army"), army if world.level.armies else ())]
     people = [
-        *section(say("Remembered"), (_memory(world, memory) for memory in told.remembered)),
+        *section(say("Remembered"), _remembered(world, told.remembered)),
         *section(say("Heroes"), heroes),
         *section(say("Bounties"), bounties),
     ]
