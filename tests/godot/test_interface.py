@@ -317,13 +317,13 @@ def test_the_guide_lights_its_slot_puts_it_in_hand_and_moves_on_while_paused(cli
 def test_the_speed_buttons_stay_put_when_the_figures_grow_and_a_long_title_is_not_cut(
     click_through, write_level
 ):
-    more = "lairs: [{kind: bandit_camp, at: [42, 22], raids: false}]\ntriggers: [{when: {time: 4}, do: [{gold: 90000}]}]"
+    more = "lairs: [{kind: bandit_camp, at: [42, 22], raids: false}]\ntriggers: [{when: {time: 4}, do: [{gold: 998000}]}]"
     played = click_through(
         """
         await in_play()
         var before: Vector2 = named("Eightfold").global_position
         await choose("8×")
-        await words("92,000")
+        await words("1,000,000")
         await pause()
         note("moved", named("Eightfold").global_position.distance_to(before))
         game().world.look_at_tile(Vector2(42, 22))

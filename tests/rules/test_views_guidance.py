@@ -167,5 +167,7 @@ def test_a_caravans_panel_hires_its_escort(town):
 
 
 def test_a_guild_shows_its_heroes_and_research_before_its_till(town):
-    headings = [row["label"] for row in details(town, town.build("mages_guild")) if row["look"] == "heading"]
+    guild = town.build("mages_guild")
+    town.hero("mage", guild=guild)
+    headings = [row["label"] for row in details(town, guild) if row["look"] == "heading"]
     assert headings[:3] == ["Heroes", "Research", "Till"]

@@ -109,7 +109,7 @@ def closing(_world: World | None, _crown: Crown | None) -> list[list[Row]]:
         for level in later
     ]
     pastimes = (Portrait(name, None, icon, note) for icon, name, note in OPEN_NOW)
-    ahead = [*missions[1:], Prose(say("Each opens when you have won the one before it."))]
+    ahead: list[Row] = [*missions[1:], Prose(say("Each opens when you have won the one before it."))]
     return [
         section(say("Open to you now"), [*missions[:1], *pastimes]),
         section(say("Ahead, in the full game"), ahead),
