@@ -24,6 +24,9 @@ const ENTRY := "crownmarch.host.entry"
 const Screenshot := preload("res://scenes/screenshot.gd")
 const HeadlessCall := preload("res://scenes/headless_call.gd")
 const PROBE := "res://scenes/bench/probe.gd"
+## The share of a frame for handing on what has come. The rest waits, and doubles the next frame's share.
+const DELIVERY_SHARE := 0.05
+const SHORTEST_FRAME := 1.0 / 60
 const NEVER := (1 << 63) - 1
 
 ## What the command line asked for: see host/launch.py.
@@ -37,6 +40,8 @@ var speed := 0.0
 
 var _settings := {}
 var _catalogues := []
+var _due: Array[Callable] = []
+var _share := DELIVERY_SHARE
 var _worker := Thread.new()
 var _wake := Semaphore.new()
 var _greeted := Semaphore.new()
@@ -70,9 +75,9 @@ func _init() -> void:
 		ask(launch.merged({do = "start", paused = launch.shot != ""}))
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
 	_mutex.lock()
-	var deliveries := _deliveries
+	var fresh := _deliveries
 	_deliveries = []
 	# Once a frame is taken, the worker may owe another.
 	var wakes := _frame_waiting or Time.get_ticks_usec() >= _wake_at_usec
@@ -82,8 +87,11 @@ func _process(_delta: float) -> void:
 	_mutex.unlock()
 	if wakes:
 		_wake.post()
-	for delivery in deliveries:
-		delivery.call()
+	_share = _share * 2 if _due else DELIVERY_SHARE
+	_due.append_array(fresh)
+	var deadline := Time.get_ticks_usec() + maxf(delta, SHORTEST_FRAME) * _share * 1e6
+	while _due and Time.get_ticks_usec() < deadline:
+		_due.pop_front().call()
 
 
 func _exit_tree() -> void:
@@ -193,7 +201,6 @@ func _call(function: String, arguments: Array) -> Dictionary:
 	if outcome.has("error"):
 		_fail(outcome.error)
 		return {}
-	# Handed over together, so that the scenes never show half of one answer.
 	_mutex.lock()
 	for emitted: Array in outcome.value.get("signals", []):
 		_frame_waiting = _frame_waiting or emitted[0] == "frame_arrived"

@@ -44,6 +44,7 @@ func _ready() -> void:
 func _listen() -> void:
 	Rules.failed.connect(_give_up)
 	Rules.command_refused.connect(_give_up)
+	Rules.game_started.connect(func(_map: Dictionary) -> void: _frame = {})
 	Rules.frame_arrived.connect(_on_frame)
 	Rules.view_updated.connect(func(view_name: String, view: Variant) -> void: _views[view_name] = view)
 	Rules.slowed.connect(func(text: String) -> void: _said_slow = _said_slow or text != "")
@@ -169,8 +170,7 @@ func _load(request: Dictionary) -> float:
 	await _ask({do = "saves"})  # waits for any autosave
 	var began := Stopwatch.now()
 	await _ask(request)
-	await _screen.world.presented
-	await get_tree().process_frame
+	await _until(func() -> bool: return _frame.has("table"), "the map")
 	var lasted := Stopwatch.now() - began
 	await _settle()
 	return lasted

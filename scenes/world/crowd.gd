@@ -38,6 +38,7 @@ var _banner_look := 0
 func begin(sheet_names: Array, fog: Texture2D) -> void:
 	atlas.begin(sheet_names)
 	_banner_look = sheet_names.find("props/flag_banner")
+	_bytes.clear()
 	_things.clear()
 	_feet.clear()
 	_table.fill(1, 1, Image.FORMAT_RGBAF, PackedColorArray([Color.BLACK]).to_byte_array())
@@ -58,7 +59,7 @@ func begin(sheet_names: Array, fog: Texture2D) -> void:
 
 func present(frame: Dictionary) -> void:
 	atlas.want(frame.looks)
-	if atlas.is_empty() or Rules.speed == 0:
+	if _bytes.is_empty() or Rules.speed == 0:
 		atlas.finish()
 	_bytes = frame.table
 	_things = frame.things

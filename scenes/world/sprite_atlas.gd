@@ -1,6 +1,6 @@
 class_name SpriteAtlas
 extends Node
-## The sheets that this game has shown lately, in one texture array, so that one draw call can mix them.
+## The sheets that have been shown lately, in one texture array, so that one draw call can mix them.
 ##
 ## A sheet is decoded and packed on other threads when it is first wanted, and its sprites are not drawn
 ## until then.
@@ -8,6 +8,8 @@ extends Node
 ## Stands in for a unit that has no sheet.
 const UNDERSTUDY := "units/worker"
 const NO_TASK := -1
+## The array grows by this many pages at a time, since all of it must then be uploaded again.
+const GROWTH := 4
 ## Packing afresh is not worth it for fewer idle sheets than this.
 const FEWEST_DROPPED := 4
 
@@ -27,7 +29,6 @@ var _pages: AtlasPages
 var _wanted: Dictionary[int, int] = {}
 var _loading: Dictionary[int, Sheet] = {}
 var _task := NO_TASK
-var _uploaded_pages := 0
 
 
 func _process(_delta: float) -> void:
@@ -42,11 +43,13 @@ func _exit_tree() -> void:
 
 
 ## Takes the names of all the sheets that frames may call for. The props are small, and are loaded now.
+## What an earlier game loaded is kept, which spares most of the wait for a load or a rewind.
 func begin(names: Array) -> void:
+	if names == _names:
+		return
 	finish()
 	_names = names
 	_pages = AtlasPages.new(names.size())
-	_uploaded_pages = 0
 	_wanted.clear()
 	bodies = _pages.bodies.duplicate()
 	want(range(names.size()).filter(func(look: int) -> bool: return names[look].begins_with("props/")))
@@ -58,7 +61,7 @@ func want(looks: PackedInt32Array) -> void:
 		if not _wanted.has(look):
 			_load(look)
 		_wanted[look] = Time.get_ticks_msec()
-	if _wanted.size() > known and _task == NO_TASK and _pages.pictures.size() >= most_pages:
+	if _wanted.size() > known and _task == NO_TASK and pages_in_use() >= most_pages:
 		_drop_the_idle(looks)
 
 
@@ -71,8 +74,8 @@ func finish() -> void:
 		_upload()
 
 
-func is_empty() -> bool:
-	return _uploaded_pages == 0
+func pages_in_use() -> int:
+	return _pages.pictures.size()
 
 
 func _load(look: int) -> void:
@@ -128,13 +131,21 @@ func _pack() -> void:
 func _upload() -> void:
 	WorkerThreadPool.wait_for_task_completion(_task)
 	_task = NO_TASK
-	if _pages.pictures.size() == _uploaded_pages:
+	var layers := ceili(float(pages_in_use()) / GROWTH) * GROWTH
+	if layers == pictures.get_layers():
 		for page in _pages.changed:
 			pictures.update_layer(_pages.pictures[page], page)
 			masks.update_layer(_pages.masks[page], page)
 	else:
-		pictures.create_from_images(_pages.pictures)
-		masks.create_from_images(_pages.masks)
-		_uploaded_pages = _pages.pictures.size()
+		pictures.create_from_images(_padded(_pages.pictures, layers))
+		masks.create_from_images(_padded(_pages.masks, layers))
 	sheets.fill(_pages.rows.get_width(), _pages.rows.get_height(), Image.FORMAT_RGBAF, _pages.rows.get_data())
 	bodies = _pages.bodies.duplicate()
+
+
+## No sheet lies on a spare layer, so any page will do to fill it.
+func _padded(pages: Array[Image], layers: int) -> Array[Image]:
+	var padded := pages.duplicate()
+	while padded.size() < layers:
+		padded.append(pages[0])
+	return padded

@@ -64,6 +64,24 @@ def test_the_main_thread_goes_on_while_python_is_busy(drive):
     assert played.notes == {"while_busy": [], "after": [True]}
 
 
+def test_replies_that_are_slow_to_show_are_spread_over_frames_in_their_order(drive):
+    script = """
+        var shown := []
+        var slowly := func(_reply: Dictionary, turn: int) -> void:
+            OS.delay_msec(20)
+            shown.append([turn, Engine.get_process_frames()])
+        await ask({do = "settings"})
+        for turn in 12:
+            Rules.ask({do = "settings"}, slowly.bind(turn))
+        OS.delay_msec(300)
+        await ask({do = "settings"})
+        note("shown", shown)
+    """
+    turns, frames = zip(*drive(script, **ONLY_THE_DOOR)["shown"], strict=True)
+    assert turns == tuple(range(12))
+    assert frames[0] < frames[-1]
+
+
 def test_settings_are_there_from_the_first_frame_and_a_damaged_file_is_announced(drive, tmp_path):
     (tmp_path / "home").mkdir()
     (tmp_path / "home/settings.json").write_text("{")
