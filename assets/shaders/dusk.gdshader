@@ -1,4 +1,4 @@
-// The light of the Gloam, laid over all that stands there.
+// The light of the Gloam, laid over all that stands there. The silhouettes lift it from units and flags.
 shader_type canvas_item;
 render_mode unshaded, blend_disabled;
 

@@ -1,12 +1,16 @@
 // Goes over the units, flags and chests again, from back to front. Where the screen does not show a unit's own colours,
 // something hides it. Where it does, they are put back, so that no unit shows through another.
+// In the Gloam `screen` is from before the dusk was laid over it, so this also gives them back some of their colour.
 shader_type canvas_item;
 render_mode unshaded;
 
 #include "res://assets/shaders/sprite_paint.gdshaderinc"
+#include "res://assets/shaders/dusk.gdshaderinc"
 
 uniform sampler2D screen : hint_screen_texture, filter_nearest;
 uniform float strength : hint_range(0.0, 1.0) = 0.7;
+uniform bool dusk = false;
+uniform float kept_at_dusk : hint_range(0.0, 1.0) = 0.8;
 
 const vec3 GOLD = vec3(1.0, 0.85, 0.35);
 const float SAME_COLOUR = 0.035;
@@ -40,5 +44,8 @@ void fragment() {
 	vec3 ghost = mix(tint * 0.3, tint * 0.75 + 0.42, smoothstep(0.05, 0.5, dot(own.rgb, vec3(0.333))));
 	// Feet behind a bush are not worth showing.
 	float showing = strength * hidden * own.a * smoothstep(4.0, 22.0, height);
+	if (dusk) {
+		shown = mix(at_dusk(shown), shown, kept_at_dusk * own.a * (1.0 - hidden));
+	}
 	COLOR = vec4(mix(shown, ghost, showing), step(0.03, own.a));
 }

@@ -12,6 +12,7 @@ var _kind := ""
 var _size := 1
 var _allowed := true
 var _look: Node2D
+var _zoom := 1.0
 
 
 func present(kind: String, tile: Vector2i, allowed: bool) -> void:
@@ -26,9 +27,22 @@ func present(kind: String, tile: Vector2i, allowed: bool) -> void:
 	if _look:
 		_look.modulate = allowed_tint if allowed else refused_tint
 	_allowed = allowed
+	_scale_flag()
 	position = Iso.footprint_centre(tile, _size)
 	show()
 	queue_redraw()
+
+
+func follow(camera: MapCamera) -> void:
+	_zoom = camera.zoom
+	_scale_flag()
+
+
+## As large as it will be on the map.
+func _scale_flag() -> void:
+	if _look is SheetSprite and Rules.map:
+		var tall: float = Rules.map.tall_flag_scale if _kind == "flag_banner" else 1.0
+		_look.scale = Vector2.ONE * tall * maxf(Rules.map.least_flag_zoom / _zoom, 1)
 
 
 func _draw() -> void:

@@ -26,6 +26,7 @@ var plane := 0:
 			for layer: Node in [_happenings] + _channels.values():
 				layer.plane = plane
 			%Dusk.visible = plane == GLOAM
+			%Crowd/Silhouettes.material.set_shader_parameter(&"dusk", plane == GLOAM)
 			_happenings.clear()
 			_town.clear_rubble()
 			_hovering = []
@@ -224,7 +225,7 @@ func _on_camera_moved() -> void:
 	_layer.transform = camera.to_screen()
 	RenderingServer.global_shader_parameter_set(&"map_zoom", camera.zoom)
 	%Dusk.transform = _layer.transform.affine_inverse()
-	for follower: Node in [_ground, _town, _signs] + _channels.values():
+	for follower: Node in [_ground, _town, _signs, _ghost] + _channels.values():
 		follower.follow(camera)
 	if camera.needs_request():
 		_ask()

@@ -7,6 +7,7 @@ const HIDDEN_WARRIOR := Vector2(26, 26)
 var world: WorldView
 var minimap: Minimap
 var heard: Array[Array] = []
+var shown := false
 
 
 func drive() -> void:
@@ -19,6 +20,8 @@ func drive() -> void:
 	world.dragged.connect(
 		func(from: Vector2i, to: Vector2i, finished: bool) -> void: heard.append([from, to, finished])
 	)
+	Rules.game_started.connect(func(_map: Dictionary) -> void: shown = false)
+	world.presented.connect(func(_frame: Dictionary) -> void: shown = true)
 	Rules.remember("reduced_motion", true)
 	await start(given.level)
 	await call(given.part)
@@ -29,7 +32,7 @@ func start(level: String) -> void:
 		{do = "start", level = level, seed = 1, paused = true, ticks = int(given.get("ticks", 0))}
 	)
 	check(reply.refusal == null, "the level to start, not: %s" % reply.refusal)
-	await world.presented
+	await until(func() -> bool: return shown, "the map")
 	await frames(2)
 
 
@@ -218,7 +221,7 @@ func crowded_atlas() -> void:
 	)
 	atlas.want(looks.slice(0, 4))
 	atlas.finish()
-	var pages := atlas.pictures.get_layers()
+	var pages := atlas.pages_in_use()
 	atlas.most_pages = pages
 	atlas.idle_seconds = 0
 	await screenshot("before")
@@ -226,7 +229,7 @@ func crowded_atlas() -> void:
 	atlas.finish()
 	await screenshot("after")
 	note("held", looks.map(func(look: int) -> bool: return atlas.bodies[look].has_area()))
-	check(atlas.pictures.get_layers() < pages, "fewer pages")
+	check(atlas.pages_in_use() < pages, "fewer pages")
 
 
 func many_marks() -> void:
@@ -259,3 +262,25 @@ func following() -> void:
 	world.camera.pan(Vector2(100, 0))
 	await frames(10)
 	check(gap.call() > 100, "a pan to end the following")
+
+
+func dusk() -> void:
+	await screenshot("day")
+	world.get_node(^"%Dusk").show()
+	world.get_node(^"%Crowd/Silhouettes").material.set_shader_parameter(&"dusk", true)
+	await screenshot("dusk")
+	var crowd: Crowd = world.get_node(^"%Crowd")
+	var boss := world.camera.to_screen() * (crowd.feet_of(frame.bosses[0].id) + Vector2.UP * 30)
+	note("boss", [boss.x, boss.y])
+
+
+func bars() -> void:
+	var signs := world.get_node(^"%Signs")
+	var before := signs.get_child_count()
+	Rules.command({type = "Drag", kind = "wall", x = 22, y = 42, to_x = 28, to_y = 42})
+	await settle()
+	check(frame.buildings.size() == 7, "seven sites")
+	check(signs.get_child_count() == before, "no bars on a wall that is not begun")
+	Rules.command({type = "Build", kind = "house", x = 30, y = 22})
+	await settle()
+	check(signs.get_child_count() == before + 1, "a bar on the site of a house")

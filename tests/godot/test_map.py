@@ -49,6 +49,19 @@ def test_the_camera_follows_a_unit_until_the_player_pans(play):
     play("following", renderer=None)
 
 
+def test_a_wall_that_is_not_begun_wears_no_bars(play):
+    play("bars", renderer=None)
+
+
+@pytest.mark.parametrize("renderer", ["gl_compatibility", "forward_plus"])
+def test_dusk_changes_the_ground_far_more_than_a_unit(play, renderer):
+    played = play("dusk", renderer)
+    change = np.abs(pixels(played, "dusk") - pixels(played, "day")).max(axis=2)
+    x, y = map(int, played["boss"])
+    assert change[y - 4 : y + 4, x - 4 : x + 4].mean() < 15
+    assert change[y - 4 : y + 4, x + 200 : x + 208].mean() > 30
+
+
 def test_a_sheet_is_loaded_when_its_first_unit_comes_into_sight(play):
     play("newcomer", renderer=None)
 

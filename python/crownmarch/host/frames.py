@@ -23,7 +23,13 @@ from crownmarch.host import frames_ground
 from crownmarch.host.frames_camera import HALF_HEIGHT, Camera, Detail, Window
 from crownmarch.host.frames_crowd import Crowd
 from crownmarch.host.frames_cues import worth_sending
-from crownmarch.host.frames_markers import marker_sprites, markers_in_view, pins
+from crownmarch.host.frames_markers import (
+    LEAST_FLAG_ZOOM,
+    TALL_FLAG_SCALE,
+    marker_sprites,
+    markers_in_view,
+    pins,
+)
 from crownmarch.host.frames_scenery import scenery
 from crownmarch.host.frames_sprites import Looks, Sprites, Style, joined, packed, sprites_at
 from crownmarch.kingdom import memory
@@ -86,6 +92,8 @@ class Frames:
             "sheets": self._looks.sheets,
             "footprints": {kind.id: kind.size for kind in content.buildings.values()},
             "landmarks": [kind.id for kind in content.buildings.values() if kind.landmark],
+            "least_flag_zoom": LEAST_FLAG_ZOOM,
+            "tall_flag_scale": TALL_FLAG_SCALE,
             "boss_names": {kind.id: kind.label for kind in content.units.values() if kind.boss},
             "icons": {good.id: good.icon for good in content.goods.values()},
             "powers": {

@@ -93,11 +93,11 @@ def changed(before: Ground | None, now: Ground) -> list[Box]:
     shared = differs[max(-down, 0) :, max(-across, 0) :][: old.shape[1], : old.shape[2]]
     area = np.s_[:, : shared.shape[0], : shared.shape[1]]
     shared[:] = (old[area] != new[:, max(-down, 0) :, max(-across, 0) :][area]).any(axis=0)
-    y, x = differs.nonzero()
-    blocks = y // BLOCK * differs.shape[1] + x // BLOCK
+    texels = np.argwhere(differs)[:, ::-1]
+    blocks = texels // BLOCK @ (1, len(differs[0]))
     order = blocks.argsort(kind="stable")
     starts = np.flatnonzero(np.diff(blocks[order], prepend=-1))
-    tiles = np.stack((x, y), axis=1)[order] * stride + box[:2]
+    tiles = texels[order] * stride + box[:2]
     corners = np.hstack((np.minimum.reduceat(tiles, starts), np.maximum.reduceat(tiles, starts) + stride - 1))
     return [Box(*each) for each in corners.tolist()]
 

@@ -83,14 +83,20 @@ func _move(holder: Node2D, place: Vector2) -> void:
 
 func _sign_building(thing: int) -> void:
 	var state: Dictionary = town.states.get(thing, {})
-	var can_be_hurt: bool = not state.is_empty() and state.kind not in Rules.map.get("landmarks", [])
-	var barred: bool = can_be_hurt and (state.health < 1 or state.progress < 1 or thing == selected)
-	if _keep(_bars, thing, bar_scene if barred else null):
+	if _keep(_bars, thing, bar_scene if state and _wears_bar(state) else null):
 		_bars[thing].position = town.top_of(thing)
 		_fill_bar(_bars[thing], state.health, state.faction)
 	if _keep(_raid_rings, thing, raid_ring_scene if state.get("gathering") else null):
 		_raid_rings[thing].position = town.centre_of(thing)
 		_raid_rings[thing].radius = state.size * 0.72 + 0.6
+
+
+## The sites of a wall wear none until work or harm comes to them, or they would make a comb.
+func _wears_bar(state: Dictionary) -> bool:
+	if state.kind in Rules.map.get("landmarks", []):
+		return false
+	var waits: bool = state.size == 1 and state.progress == 0 and state.intact == 1
+	return state.id == selected or (not waits and (state.health < 1 or state.progress < 1))
 
 
 func _fill_bar(holder: Node2D, health: float, faction: int) -> void:
