@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
+from crownmarch.cli import bench_game
 from crownmarch.cli.bench_strains import strains
 from crownmarch.cli.launching import whole_number
 from crownmarch.cli.sim import percentile
@@ -57,6 +58,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--no-yardstick", action="store_true", help="leave out 0 A.D.")
     parser.add_argument("--json", action="store_true")
+    bench_game.configure(parser)
 
 
 def _peak_megabytes() -> int | None:
@@ -149,6 +151,12 @@ def _in_words(level: str, report: dict[str, Any], trial: Trial, turn_ms: float |
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.game:
+        if args.levels or args.ticks is not None:
+            raise GameError("--game chooses its own games: leave out the levels and --ticks.")
+        return bench_game.run(args)
+    if args.screen or args.renderer or args.build:
+        raise GameError("--screen, --renderer and --build go with --game.")
     known = trials()
     if unknown := next((level for level in args.levels if level not in known), None):
         raise GameError(f"There is no benchmark called '{unknown}'{hint(unknown, known)}")
