@@ -18,6 +18,8 @@ signal command_refused(text: String)
 signal slowed(text: String)
 signal setting_changed(key: String)
 signal warned(text: String)
+## Something has gone as it should.
+signal informed(text: String)
 signal failed(text: String)
 
 const ENTRY := "crownmarch.host.entry"

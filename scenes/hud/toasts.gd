@@ -1,5 +1,5 @@
 extends VBoxContainer
-## Refusals and warnings, each for a few seconds.
+## Refusals, warnings and confirmations, each for a few seconds.
 
 const MOST := 3
 const SECONDS := 2.5
@@ -7,19 +7,21 @@ const SECONDS_A_LETTER := 0.04
 const FADE_SECONDS := 0.4
 
 @export var toast_scene: PackedScene
+@export var confirmation_scene: PackedScene
 
 
 func _ready() -> void:
 	Widgets.drop_samples(self)
-	Rules.command_refused.connect(add)
-	Rules.warned.connect(add)
+	Rules.command_refused.connect(add.bind(toast_scene))
+	Rules.warned.connect(add.bind(toast_scene))
+	Rules.informed.connect(add.bind(confirmation_scene))
 
 
-func add(words: String) -> void:
+func add(words: String, scene: PackedScene) -> void:
 	for older in get_children():
 		if older.get_node("%Words").text == words or get_child_count() >= MOST:
 			older.free()
-	var toast: Control = toast_scene.instantiate()
+	var toast: Control = scene.instantiate()
 	var label: Label = toast.get_node("%Words")
 	label.text = words
 	add_child(toast)

@@ -306,6 +306,7 @@ def test_the_guide_lights_its_slot_puts_it_in_hand_and_moves_on_while_paused(cli
         await settle()
         await press(KEY_ENTER)
         await until(func() -> bool: return named("SavesPage") == null, "the game to be saved")
+        check((await words("The game is saved.")).owner.name == "Confirmation", "good news not to be a warning")
         note("saved", (await ask({do = "saves"})).saves[0].name)
         """,
         level="first-tithe",

@@ -59,7 +59,7 @@ def test_a_chronicle_entry_leads_back_to_the_very_game_of_a_minute_before(start)
     left = scenes.record
     scenes.ask(**request)
     assert scenes.record == before
-    assert (scenes.take("speed_changed")[-1], scenes.take("warned")) == ([0], [["Gone back to 0:35."]])
+    assert (scenes.take("speed_changed")[-1], scenes.take("informed")) == ([0], [["Gone back to 0:35."]])
     scenes.ask("load", name=scenes.saved()[0])
     assert scenes.record == left
 

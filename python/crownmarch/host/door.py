@@ -126,9 +126,10 @@ class Door:
                 self._set_speed(speed)
             case requests.Save(name):
                 self._sound().keeper.save(self._saved_games.path_for(name))
+                self._emit("informed", say("The game is saved."))
             case requests.Quicksave():
                 self._sound().keeper.save(self._saved_games.path_for(QUICK, automatic=True))
-                self._emit("warned", say("The game is saved."))
+                self._emit("informed", say("The game is saved."))
             case requests.Unsaved():
                 playing = self._playing
                 return {"unsaved": bool(playing and not playing.unsound and playing.keeper.is_unsaved)}
@@ -184,7 +185,7 @@ class Door:
         playing, deadline = self._current(), self._clock() + REWIND_SECONDS
         game, past = rewind(playing.game, playing.keeper.past(), tick, lambda: self._clock() < deadline)
         self._begin(game, past, paused=True)
-        self._emit("warned", say("Gone back to {time}.", time=clock(game.world.tick)))
+        self._emit("informed", say("Gone back to {time}.", time=clock(game.world.tick)))
 
     def _begin(self, game: Game, past: Past, *, paused: bool) -> None:
         frames = Frames(game)
