@@ -137,6 +137,9 @@ def test_heroes_leave_their_wandering_when_a_raid_reaches_the_town(town):
     town.run(11)
     assert town.doing(near) == "Going to the defence of the House"
     assert town.errand(far) == "Linger"
+    town.run_until(lambda: town.get(near, "attacked_at") > 0, 200)
+    town.set(near, engaged=0)
+    assert town.doing(near) == "Fighting: Goblin"  # It does not flicker between blows.
     town.run_until(lambda: not town.exists(goblin), 200)
     assert town.exists(house)
 

@@ -98,7 +98,9 @@ class Defend(Fight):
     ward: int
 
     def describe(self, world: World, me: int) -> Text:
-        if world.units.engaged.item(me & ROW_MASK) or not world.units.exists(self.ward):
+        units, row = world.units, me & ROW_MASK
+        between_blows = world.tick - units.attacked_at.item(row) < world.rules.combat.assault_gap_ticks
+        if units.engaged.item(row) or between_blows or not units.exists(self.ward):
             return super().describe(world, me)
         return say("Going to the defence of the {ward}", ward=world.name_of(self.ward))
 
