@@ -106,11 +106,11 @@ guide:
     unless: {after: landed}
     build: harbour
     at: [22, 84]
-  - hint: Build three ships at the harbour, and plant a second Banner on the aether node. The ships will take
+  - hint: Build two or three ships at the harbour, and plant a second Banner on the aether node. The ships will take
       that one, and the army can keep the other two nodes, or win them back.
     until: {after: landed}
     at: [78, 100]
-  - hint: Now keep all three at once. A second Banner splits the army, if two places need it.
+  - hint: Now keep all three at once. Another Banner splits the army, if two places need it.
 
 triggers:
   - do: [{reveal: {at: [26, 30], radius: 7}, message: "The wizard has marked the first node, in the hills. He counted two orcs and a great many dogs.", at: [26, 30]}]

@@ -2,7 +2,7 @@
 
 import pytest
 from army_kit import Realm, patch
-from view_kit import details, values
+from view_kit import details, look, values
 
 from crownmarch.commands import Build, CancelFlag, Cast, MoveBanner, SizeBanner, Train
 from crownmarch.content.terms import Way
@@ -311,3 +311,4 @@ def test_ships_take_the_banner_at_sea_and_soldiers_the_one_inland():
     afloat, inland = realm.banner((95, 40)), realm.banner((50, 100))
     realm.run(5)
     assert (sorted(realm.host(afloat)), sorted(realm.host(inland))) == (sorted(ships), sorted(soldiers))
+    assert [card["icon"] for card in look(realm, "hosts")] == ["ship", "flag_banner"]

@@ -12,6 +12,7 @@ from crownmarch.commands import (
     LoadWagon,
     MoveBanner,
     OrderWagon,
+    SizeBanner,
 )
 from crownmarch.content.terms import Flow
 from crownmarch.economy import ledger
@@ -295,3 +296,23 @@ def test_only_ones_own_wagon_takes_orders(command):
     realm = parked(keep=(10, 110))
     assert realm.refusal(command(realm.castle)) == "You have no such wagon."
     assert str(command(realm.wagon).check(realm.world, realm.rival)) == "You have no such wagon."
+
+
+@pytest.mark.parametrize(("halted", "warned"), [(False, False), (True, True)])
+def test_those_just_beyond_a_wagons_reach_raise_no_alarm_while_it_is_on_the_march(halted, warned):
+    realm = Realm(castle=(12, 12))
+    for kind in ("stable", "wagonwright", "storehouse"):
+        realm.build(kind)
+    realm.stock(300)
+    (leader,) = realm.troops("catapult", (80, 100), spread=0)
+    flag = realm.banner((120, 100))
+    realm.do(SizeBanner(flag, 1))
+    realm.do(OrderWagon(flag))
+    (wagon,) = realm.world.wagons
+    realm.put(wagon, (79, 100))
+    realm.run(5)
+    realm.crowd(80, (90, 110))
+    realm.set(leader, moves=1)
+    realm.do(HaltWagon(wagon, halted))
+    realm.hurry(80)
+    assert bool(realm.told("go hungry")) is warned

@@ -18,7 +18,7 @@ from crownmarch.views.host_odds import odds_line
 from crownmarch.views.sheet import Action, HostCard, Link, Tone
 from crownmarch.views.things import health_tone
 from crownmarch.views.tools import FLAG, MOVE_BANNER
-from crownmarch.views.wording import clock, figure
+from crownmarch.views.wording import clock, figure, icon_of
 from crownmarch.war import hosts, recruiting, supply
 
 MOST_CARDS = 5
@@ -74,7 +74,9 @@ def _card(label: Text, tone: Tone, icon: str, link: Link, health: int, button: A
 
 
 def _troops_card(world: World, rows: Ints, state: tuple[Text, Tone], link: Link, button: Action) -> HostCard:
-    card = _card(*state, BANNER, link, health := health_percent(world, rows), button)
+    fleet = len(rows) and (world.units.abilities[rows] & hosts.SAILING).all()
+    icon = icon_of(world.kind_of(rows.item(0))) if fleet else BANNER
+    card = _card(*state, icon, link, health := health_percent(world, rows), button)
     card.value = figure(len(rows))
     card.tooltip = say("Troops: {count}. Health: {percent}%.", count=len(rows), percent=health)
     return card

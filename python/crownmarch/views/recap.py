@@ -97,7 +97,8 @@ def _remembered(world: World, memories: list[Memory]) -> Iterator[Portrait]:
         if all(earlier.hero != hero for earlier in memories[:index]):
             titles = listed([each.title for each in memories if each.hero == hero])
             words = "{title}. {kind}, level {level}; kills: {kills}"
-            note = say(words, title=titles, kind=kind.label, level=hero.level, kills=hero.kills)
+            calling = say("Champion") if kind.is_champion else kind.label
+            note = say(words, title=titles, kind=calling, level=hero.level, kills=hero.kills)
             yield Portrait(hero.name, icon=icon_of(kind), note=note)
 
 

@@ -12,7 +12,7 @@ from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
 from crownmarch.state.facts import Weight
-from crownmarch.state.units import WILD, Build
+from crownmarch.state.units import GO, WILD, Build
 from crownmarch.state.war import Fed, Larder
 from crownmarch.state.world import World
 from crownmarch.war import territory
@@ -142,6 +142,17 @@ def _warn(world: World, rows: Ints, crowds: Ints) -> None:
             world.tell(faction, Topic.THREATS, Weight.GRAVE, text, spot)
 
 
+def _ahead_of_a_wagon(world: World, rows: Ints) -> Bools:
+    """The head of a column may be out of its wagon's reach, which is no news while that is rolling up."""
+    units, war, ahead = world.units, world.content.war, np.zeros(len(rows), dtype=bool)
+    for wagon, record in world.wagons.items():
+        following = record.hitched and not record.halted and units.exists(record.leader)
+        if following and record.larder.food.gold and units.order.item(record.leader & ROW_MASK) == GO:
+            theirs = units.faction[rows] == world.faction_of(wagon)
+            ahead |= theirs & _near(world, rows, units.spot(wagon), war.tiles(war.wagons.lost_metres))
+    return ahead
+
+
 def _feed_outsiders(world: World, rows: Ints, share: Ints) -> Ints:
     """Set the rate of those who live off the land. Returns the rows that go without."""
     units, war = world.units, world.content.war
@@ -161,6 +172,7 @@ def _feed_outsiders(world: World, rows: Ints, share: Ints) -> Ints:
     units.hungry_since[rows[units.hungry_since[rows] == 0]] = world.tick
     lasting = world.tick - units.hungry_since[rows] >= 2 * war.supply.update_ticks  # Not for a passing lapse,
     lasting &= lack > 10 * (100 - PINCHED_PERCENT)  # nor a slight one.
+    lasting &= ~_ahead_of_a_wagon(world, rows)
     _warn(world, rows[lasting], crowds[lasting])
     felt = world.tick - units.hungry_since[rows] >= war.ticks(war.supply.grace_minutes)
     units.fed[rows] = np.where(felt, Fed.SHORT.value, Fed.RESERVES.value)
