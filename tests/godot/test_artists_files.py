@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from crownmarch.cli.setup import project
+
 PROJECT = Path(__file__).parents[2]
 
 
@@ -47,3 +49,16 @@ def test_a_face_finds_its_font_by_itself_and_does_without_a_missing_one(drive):
         "found": "res://assets/fonts/heading.ttf",
         "missing": "SystemFont",
     }
+
+
+def test_a_scene_is_imported_again_when_it_gains_a_uid_and_not_when_it_is_edited(tmp_path, monkeypatch):
+    monkeypatch.setattr(project, "PROJECT", tmp_path)
+    scene = tmp_path / "scenes/card.tscn"
+    scene.parent.mkdir()
+
+    def digest_with(text):
+        scene.write_text(text, encoding="utf-8")
+        return project._digest(settings=False)
+
+    named = '[gd_scene format=3 uid="uid://b"]\n'
+    assert digest_with("[gd_scene format=3]\n") != digest_with(named) == digest_with(f"{named}[node]")

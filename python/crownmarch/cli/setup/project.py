@@ -17,7 +17,7 @@ STAMP = IMPORTED / "imported.stamp"
 EXTENSION = "res://addons/godot_python/godot_python.gdextension"
 RESOURCE_FOLDERS = ("addons", "assets", "scenes")
 # Godot loads these as they are. The import only lists them.
-LOADED_AS_TEXT = {".tscn", ".tres", ".gdshader", ".gdshaderinc", ".json", ".uid", ".c", ".h", ".txt"}
+LOADED_AS_TEXT = {".gdshader", ".gdshaderinc", ".json", ".uid", ".c", ".h", ".txt"}
 
 
 def prepare_project() -> Godot:
@@ -60,6 +60,8 @@ def _digest(*, settings: bool) -> str:
 
 
 def _imported_part(path: Path) -> bytes:
+    if path.suffix in {".tscn", ".tres"}:  # The import notes the uid in the first line.
+        return path.read_bytes().partition(b"\n")[0]
     if path.suffix in LOADED_AS_TEXT:
         return b""
     if path.suffix == ".gd":
