@@ -50,7 +50,10 @@ def of_the_game(noted: Noted) -> list[Table]:
     frames = [
         *(row(_sight_label(sight), _sight, sight) for sight in sights),
         row(f"A drawn frame, zoomed in / fully out, on {noted['device']}", _drawn),
-        row("Video memory, MB", lambda game: f"{game['video_bytes'] / 2**20:.0f}"),
+        row(
+            "Video memory, MB, with the sheets of the games before",
+            lambda game: f"{game['video_bytes'] / 2**20:.0f}",
+        ),
     ]
     speeds = noted["missions"] | {name: game["full_speed"] for name, game in games.items()}
     return [
