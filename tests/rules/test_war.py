@@ -34,7 +34,7 @@ def test_a_war_reloaded_on_every_tick_never_differs():
     game.apply(commands.MoveBanner(explorers, 70, 30, 1))
     game.apply(commands.OrderWagon(explorers))
     twin, fed = reloaded(game), set()
-    for _ in range(70):
+    for _ in range(100):
         twin = run(reloaded(twin), 1)
         assert twin.digest() == run(game, 1).digest()
         fed |= set(world.units.fed.tolist())
