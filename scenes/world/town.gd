@@ -16,7 +16,7 @@ const RIVAL := 2
 
 ## Stands at the front corner of each of a rival's buildings but its walls.
 @export var rival_pennant: PackedScene
-@export var rival_tint := Color(1.0, 0.76, 0.74)
+@export var rival_tint := Color(1.0, 0.87, 0.85)
 @export var rubble_seconds := 20.0
 @export var rubble_fade_seconds := 6.0
 
