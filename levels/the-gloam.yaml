@@ -121,8 +121,14 @@ triggers:
   - when: {after: waking, wait: "3:00"}
     every: "3:00"
     do: [{gold: 900, topic: gold, message: "The shepherds have passed the hat round again, and ask how it is going."}]
-  - when: {health: {dragon: 50}}
+  - name: scales
+    when: {health: {dragon: 60}}
+    do:
+      - boss: {name: dragon, change: {defence: 40, attack: -25, to_hit: -2, haste: -75, lasts: 12}}
+        wave: {units: {wraith: 1, harpy: 1}, beside: dragon, motive: guard}
+        message: The dragon has curled up inside its scales, and rung for the servants. Little will get through
+          until it uncurls.
+  - when: {after: scales, wait: 12, standing: dragon}
     do:
       - boss: {name: dragon, change: {haste: 25}}
-        wave: {units: {wraith: 1, harpy: 1}, beside: dragon, motive: guard}
-        message: The dragon has stopped playing with its food, and rung for the servants.
+        message: The dragon has uncurled, and stopped playing with its food.
