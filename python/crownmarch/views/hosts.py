@@ -97,7 +97,7 @@ def _host_cards(world: World, crown: Crown) -> Iterator[HostCard]:
         yield _troops_card(world, rows, state, link, moving(flag, say("Move")))
     if not banners and len(idle := recruiting.troops_of(world, crown.faction)):
         about = say("Post a Banner: click the map, and your troops will march there.")
-        rally = Action(say("Rally"), None, tool=BANNER, about=about)
+        rally = Action(Text("Rally", context="host"), None, tool=BANNER, about=about)
         link = Link(*world.units.spot(idle.item(0)))
         yield _troops_card(world, idle, (say("No Banner"), Tone.PLAIN), link, rally)
 
@@ -123,7 +123,7 @@ def _works_card(world: World, crown: Crown, siege: Siege) -> HostCard:
         label, tone = say("Attacked"), Tone.BAD
     elif siege.larder and not siege.larder.food.gold:
         label, tone = say("No food"), Tone.BAD
-    guard = sending(world, crown, say("Guard"), units.door(shown))
+    guard = sending(world, crown, Text("Guard", context="host"), units.door(shown))
     link = Link(*units.spot(shown), shown)
     card = _card(label, tone, world.kind_of(shown).id, link, units.life_percent(shown), guard)
     card.icon, card.tooltip = world.kind_of(shown).id, world.name_of(shown)
