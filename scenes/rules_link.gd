@@ -5,6 +5,8 @@ extends Node
 ## replies come back on the main thread, in the order in which they arose. host/requests.py lists
 ## the requests.
 
+# Most are emitted by name.
+@warning_ignore_start("unused_signal")
 signal game_started(map: Dictionary)
 signal game_left
 ## Ticks may pass between two frames, but a frame that was made is never lost.
@@ -21,6 +23,7 @@ signal warned(text: String)
 ## Something has gone as it should.
 signal informed(text: String)
 signal failed(text: String)
+@warning_ignore_restore("unused_signal")
 
 const ENTRY := "crownmarch.host.entry"
 const Screenshot := preload("res://scenes/screenshot.gd")

@@ -66,6 +66,7 @@ func _add(sheet: Sheet, look: int, picture: Image, mask: Image) -> void:
 	mask.crop(snappedi(size.x + 1, 2), snappedi(size.y + 1, 2))
 	mask.shrink_x2()
 	pictures[spot.z].blit_rect(picture, Rect2i(Vector2i.ZERO, size), corner)
+	@warning_ignore("integer_division")
 	masks[spot.z].blit_rect(mask, Rect2i(Vector2i.ZERO, mask.get_size()), corner / 2)
 	rows.set_pixel(0, look, Color(spot.x, spot.y, spot.z, -bodies[look].position.y))
 	rows.set_pixel(1, look, Color(sheet.cell.x, sheet.cell.y, sheet.anchor.x, sheet.anchor.y))
@@ -76,6 +77,7 @@ func _add(sheet: Sheet, look: int, picture: Image, mask: Image) -> void:
 
 ## The corner and the page of a free space: on a shelf, else on a new shelf, else on a new page.
 func _room_for(size: Vector2i) -> Vector3i:
+	@warning_ignore("integer_division")
 	var room := ((size + Vector2i.ONE * GRID) / GRID * GRID).mini(PAGE)
 	var heights := PackedInt32Array()
 	heights.resize(pictures.size() + 1)

@@ -4,8 +4,8 @@ extends ImageTexture
 
 
 func fill(width: int, height: int, layout: Image.Format, data: PackedByteArray) -> void:
-	var image := Image.create_from_data(width, height, false, layout, data)
-	if Vector2i(get_size()) == image.get_size():
-		update(image)
+	var fresh := Image.create_from_data(width, height, false, layout, data)
+	if Vector2i(get_size()) == fresh.get_size():
+		update(fresh)
 	else:
-		set_image(image)
+		set_image(fresh)
