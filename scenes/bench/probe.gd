@@ -98,11 +98,17 @@ func _time_sight(each_frame: Callable) -> Dictionary:
 	var noted := _stopwatch.take()
 	var speed := Rules.speed
 	await _ask({do = "speed", speed = 0})
+	var limiter := get_tree().current_scene.get_node(^"FrameRate")
+	limiter.process_mode = Node.PROCESS_MODE_DISABLED
+	var limit := Engine.max_fps
+	Engine.max_fps = 0
 	RenderingServer.render_loop_enabled = true
 	await RenderingServer.frame_post_draw
 	noted.drawing = await _time(func() -> void: await RenderingServer.frame_post_draw)
 	noted.calls = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
 	RenderingServer.render_loop_enabled = _plan.keeps_drawing
+	Engine.max_fps = limit
+	limiter.process_mode = Node.PROCESS_MODE_INHERIT
 	await _ask({do = "speed", speed = speed})
 	return noted
 
@@ -151,8 +157,10 @@ func _time_answers(jobs: Dictionary, state: String) -> void:
 func _post_flag() -> void:
 	var before: Array = _frame.flags
 	var is_new := func(flag: Dictionary) -> bool: return flag not in before
+	# In a crowd, a hero may have earned it before any frame shows it.
+	var too_late: int = _frame.tick + 10
 	_hands.press(&"post_flag")
-	await _until(func() -> bool: return _frame.flags.any(is_new), "the new flag")
+	await _until(func() -> bool: return _frame.flags.any(is_new) or _frame.tick > too_late, "the new flag")
 
 
 func _time_view(view_name: String, act: Callable) -> float:

@@ -11,9 +11,12 @@ signal link_followed(link: Dictionary, opens: bool)
 signal action_chosen(action: Dictionary)
 
 @export var looks: Dictionary
+## A long list fills from the top over a few frames, so that no one frame is slow.
+@export var most_new_a_frame := 12
 
-var _nodes: Dictionary[String, Control] = {}
-var _shown: Dictionary[String, Dictionary] = {}
+## By node: the row that it shows, and that row's heading and look.
+var _shown: Dictionary[Control, Dictionary] = {}
+var _kinds: Dictionary[Control, String] = {}
 var _waiting: Array
 ## The row under the pointer, and where it was.
 var _anchor: Control
@@ -39,21 +42,45 @@ func present(rows: Array) -> void:
 		return
 	_anchor = _row_holding(pointed_at)
 	_anchor_top = _anchor.position.y if _anchor else 0.0
-	var wanted := _keyed(rows)
-	for key: String in _nodes.keys():
-		if not wanted.has(key):
-			remove_child(_nodes[key])
-			_nodes[key].queue_free()
-			_nodes.erase(key)
+	var kinds := _kinds_of(rows)
+	var nodes := _reuse_nodes(rows, kinds)
+	var added := 0
 	var place := 0
-	for key in wanted:
-		if not _nodes.has(key):
-			_nodes[key] = _add_row(wanted[key].look)
-		if wanted[key] != _shown.get(key):
-			_nodes[key].present(wanted[key])
-		move_child(_nodes[key], place)
+	for index in rows.size():
+		var node := nodes[index]
+		if not node:
+			added += 1
+			if added > most_new_a_frame:
+				set_process(true)
+				continue
+			node = _add_row(rows[index].look)
+			_kinds[node] = kinds[index]
+		if rows[index] != _shown.get(node):
+			node.present(rows[index])
+			_shown[node] = rows[index]
+		move_child(node, place)
 		place += 1
-	_shown = wanted
+
+
+## For each row, the node with its label; else a spare one of its kind; else null. The rest are freed.
+## So a row that comes in at the top does not make all the others lay out their words again.
+func _reuse_nodes(rows: Array, kinds: PackedStringArray) -> Array[Control]:
+	var by_label: Dictionary[String, Array] = {}
+	for node: Control in get_children():
+		by_label.get_or_add(_kinds[node] + str(_shown[node].get("label")), []).append(node)
+	var nodes: Array[Control] = []
+	for index in rows.size():
+		nodes.append(by_label.get(kinds[index] + str(rows[index].get("label")), []).pop_front())
+	var spare: Dictionary[String, Array] = {}
+	for alike: Array in by_label.values():
+		for node: Control in alike:
+			spare.get_or_add(_kinds[node], []).append(node)
+	for index in rows.size():
+		if not nodes[index]:
+			nodes[index] = spare.get(kinds[index], []).pop_front()
+	for alike: Array in spare.values():
+		alike.map(_drop_row)
+	return nodes
 
 
 func _row_holding(node: Node) -> Control:
@@ -70,18 +97,21 @@ func _keep_anchor_still() -> void:
 		_anchor_top = _anchor.position.y
 
 
-## A row is known by its heading, its look, and how many like it come before it under that heading.
-func _keyed(rows: Array) -> Dictionary[String, Dictionary]:
-	var keyed: Dictionary[String, Dictionary] = {}
-	var counts: Dictionary[String, int] = {}
+func _kinds_of(rows: Array) -> PackedStringArray:
+	var kinds := PackedStringArray()
 	var heading := ""
 	for row: Dictionary in rows:
 		if row.look == "heading":
 			heading = row.label
-		var kind := "%s/%s/" % [heading, row.look]
-		counts[kind] = counts.get(kind, 0) + 1
-		keyed[kind + str(counts[kind])] = row
-	return keyed
+		kinds.append("%s/%s/" % [heading, row.look])
+	return kinds
+
+
+func _drop_row(row: Control) -> void:
+	_shown.erase(row)
+	_kinds.erase(row)
+	remove_child(row)
+	row.queue_free()
 
 
 func _add_row(look: String) -> Control:

@@ -102,6 +102,29 @@ def test_a_roster_of_five_thousand_holds_only_the_rows_in_view(click_through, wr
     assert 8 <= played["rows"] <= 20
 
 
+def test_a_list_fills_from_the_top_and_a_new_first_row_leaves_the_others_their_nodes(click_through):
+    played = click_through(
+        """
+        await in_play()
+        var list := RowList.new()
+        list.looks = {prose = load("res://scenes/hud/rows/prose.tscn")}
+        list.most_new_a_frame = 2
+        game().add_child(list)
+        var row := func(label: String) -> Dictionary: return {look = "prose", label = label, text = label}
+        var rows := ["a", "b", "c"].map(row)
+        list.present(rows)
+        note("at_once", list.get_child_count())
+        await list.child_entered_tree
+        await get_tree().process_frame
+        var before := list.get_children()
+        list.present([row.call("new")] + rows)
+        note("places", list.get_children().map(before.find))
+        """,
+        level="first-tithe",
+    )
+    assert (played["at_once"], played["places"]) == (2, [-1, 0, 1, 2])
+
+
 def test_winning_leads_to_the_results_and_opens_the_next_mission(click_through, tmp_path):
     won, nearly = (Game.new(find_level("first-tithe"), 1, "easy") for _ in range(2))
     while not won.is_over:
