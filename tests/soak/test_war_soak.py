@@ -10,7 +10,10 @@ from test_armies import COUNTERS, ON_LAND
 from test_champions import ALL_GEAR, CHAMPIONS, ITEMS
 from war_land import reloaded, war_level
 
-from crownmarch.commands import AnyCommand
+from crownmarch.cli import sim
+from crownmarch.commands import AnyCommand, FillCamp
+from crownmarch.content.levels import find_level
+from crownmarch.game import saves
 from crownmarch.game.game import Game
 from crownmarch.rulers import RULERS
 
@@ -19,12 +22,31 @@ CHAOS_TICKS = 6_000
 WAR = ("armies", "sieges", "wagons")
 
 
+def chaos_in_a_siege(seed, folder):
+    """It seldom brings a wagon to a camp by itself, so it takes over from a steward who has."""
+    game, save = Game.new(find_level("long-siege"), seed), folder / "siege.save"
+    while not game.is_over and all(
+        FillCamp(each).check(game.world, game.crown) for each in game.world.wagons
+    ):
+        for command in RULERS["steward"](game.world, game.crown):
+            if not isinstance(command, FillCamp):
+                game.apply(command)
+        game.step()
+    saves.save(game, save)
+    report = sim.play(sim.Run(None, load=str(save), save=str(save), ruler="chaos", ticks=1500, audit=True))
+    return report, [entry for entry in saves.load(save).log if entry.tick > game.world.tick]
+
+
 def test_chaos_finds_no_fault_in_a_war_and_has_every_command_of_war_taken(tmp_path):
     taken = set()
     for seed in SEEDS:
         report, game = chaos_in(war_level(), seed, CHAOS_TICKS, tmp_path)
         assert (seed, report["faults"]) == (seed, [])
         taken |= {type(entry.command) for entry in game.log}
+    for seed in SEEDS[:4]:
+        report, log = chaos_in_a_siege(seed, tmp_path)
+        assert (seed, report["faults"]) == (seed, [])
+        taken |= {type(entry.command) for entry in log}
     assert {command for command in get_args(AnyCommand) if command.__module__.endswith(WAR)} <= taken
 
 
