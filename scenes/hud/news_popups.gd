@@ -4,6 +4,9 @@ extends VBoxContainer
 signal link_followed(link: Dictionary, opens: bool)
 
 @export var card_scene: PackedScene
+## With less room than `two_cards_height` down to this panel, they pop up one at a time.
+@export var panel_below: Control
+@export var two_cards_height := 190.0
 
 ## The serial of the last entry that has had its turn. Null until Python has said where to begin.
 var _passed: Variant
@@ -32,7 +35,8 @@ func _ask() -> void:
 		return
 	_asking = true
 	var quiet: bool = Rules.setting("quiet_news", false)
-	var params := {after = _passed, early = _early, showing = get_child_count(), quiet = quiet}
+	var cramped := panel_below.global_position.y - global_position.y < two_cards_height
+	var params := {after = _passed, early = _early, showing = get_child_count() + int(cramped), quiet = quiet}
 	Rules.ask({do = "view", name = "popups", params = params}, _present)
 
 

@@ -125,6 +125,23 @@ def test_a_list_fills_from_the_top_and_a_new_first_row_leaves_the_others_their_n
     assert (played["at_once"], played["places"]) == (2, [-1, 0, 1, 2])
 
 
+@pytest.mark.parametrize(("corner_height", "cards"), [(0, 2), (520, 1)])
+def test_news_pops_up_one_at_a_time_over_a_tall_stack_of_host_cards(
+    click_through, write_level, corner_height, cards
+):
+    news = "triggers: [{when: {time: 3}, do: [{message: First news}, {message: Second news}]}]"
+    played = click_through(
+        f"""
+        await in_play()
+        named("MapCorner").custom_minimum_size.y = {corner_height}
+        await words("First news")
+        note("cards", named("NewsPopups").get_child_count())
+        """,
+        level=write_level("news", news),
+    )
+    assert played["cards"] == cards
+
+
 def test_winning_leads_to_the_results_and_opens_the_next_mission(click_through, tmp_path):
     won, nearly = (Game.new(find_level("first-tithe"), 1, "easy") for _ in range(2))
     while not won.is_over:
@@ -184,7 +201,7 @@ def test_after_a_defeat_the_map_can_be_looked_at_and_the_level_restarted(
         await choose("Look at the map")
         check(showing("Defeat") == null, "the map")
         await click(from_castle(0, 0))
-        await words("Your seat and your treasury")
+        await words("seat and its treasury")
         await choose("Back to the results")
         await choose("Play again")
         await pause()
@@ -321,7 +338,7 @@ def test_the_guide_lights_its_slot_puts_it_in_hand_and_moves_on_while_paused(cli
         await words("Now build a market.")
         note("second", lit.call())
         await move_to(from_castle(0, 0))
-        await words("Your seat and your treasury.")
+        await words("seat and its treasury.")
         await move_to(named("Hint").global_position + Vector2(20, 20))
         check(named("PointerCard") == null, "the card to go when the pointer leaves the map")
         await press(KEY_ESCAPE)

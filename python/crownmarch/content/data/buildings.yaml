@@ -1,6 +1,6 @@
 castle:
   name: Castle
-  about: Your seat and your treasury. If it falls, so do you.
+  about: A crown's seat and its treasury. If it falls, so does the crown.
   size: 6
   health: 3000
   defence: 6
@@ -132,8 +132,8 @@ wall:
   {name: Wall, about: "Stops walkers, until they break it. Drag to lay a line.",
    size: 1, health: 500, defence: 6, sight: 3, price: 40, flat_price: true, work: 20, barrier: true}
 gate:
-  {name: Gate, about: "A wall that lets only your own people through. It can go in place of a piece of wall.",
+  {name: Gate, about: "A wall that lets only its owner's people through. It can go in place of a piece of wall.",
    size: 1, health: 600, defence: 6, sight: 3, price: 120, work: 40, barrier: true, gate: true}
 spire:
-  {name: Spire, about: "Carries your spells farther, if it links to the castle or to a linked spire.",
+  {name: Spire, about: "Carries its crown's spells farther, if it links to the castle or to a linked spire.",
    size: 2, health: 500, price: 300, research: arcane, relays_spells: true}

@@ -1,7 +1,7 @@
 # The kingdom's people who never fight.
 worker:
   name: Worker
-  about: One of the crown's crew. Builds, upgrades and repairs, in the order that you set.
+  about: One of the crown's crew. Builds, upgrades and repairs, in the order that its ruler sets.
   role: worker
   health: 50
   defence: 1
@@ -11,7 +11,7 @@ worker:
   replace_ticks: 300
 collector:
   name: Tax collector
-  about: Fetches the crown's share from the tills. It is yours only once he is home.
+  about: Fetches the crown's share from the tills. It counts only once he is home.
   role: collector
   health: 30
   defence: 1
