@@ -12,6 +12,9 @@ Bytes: TypeAlias = NDArray[np.uint8]
 Bools: TypeAlias = NDArray[np.bool_]
 
 
+ZERO, ONE = np.array(0), np.array(1)
+"""Beside a small array these take half the time of plain numbers, which numpy must first convert."""
+
 any_true = np.count_nonzero
 """As a test, several times quicker than `any` on small arrays."""
 

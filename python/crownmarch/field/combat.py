@@ -4,10 +4,10 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Shot
-from crownmarch.core.arrays import Bools, Ints, any_true, bits_in, ints, where_true
+from crownmarch.core.arrays import ONE, ZERO, Bools, Ints, any_true, bits_in, ints, where_true
 from crownmarch.core.dice import successes
 from crownmarch.core.geometry import facing_toward, whole_tiles
-from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.ids import ROW_MASK, ROW_MASKS
 from crownmarch.field import damage, effects, movement, orders, targeting
 from crownmarch.field.damage import Blows
 from crownmarch.state.units import FLYER
@@ -44,9 +44,11 @@ TOUCH = int(Ability.STONING_TOUCH)
 DRAIN = int(Ability.LIFE_DRAIN)
 
 
-def hit_percent(world: World, rows: Ints, bonus: Ints | int = 0) -> Ints:
+def hit_percent(world: World, rows: Ints, bonus: Ints = ZERO) -> Ints:
     units, rules = world.units, world.rules.combat
-    to_hit = units.to_hit[rows] + bonus - (units.stamina[rows] == 0)
+    to_hit = units.to_hit[rows] + bonus
+    if any_true(stamina := units.stamina[rows]) < len(rows):
+        to_hit -= stamina == ZERO
     percent: Ints = np.minimum(
         np.maximum(rules.hit_percent + rules.to_hit_step * to_hit, rules.least_percent), 100
     )
@@ -75,7 +77,9 @@ def defence_against(world: World, victims: Ints, harm: Ints | int, attacker_abil
     if bits_in(attacker_abilities) & PIERCING:
         defence >>= attacker_abilities & PIERCING > 0
     if protections & LARGE_SHIELD:
-        defence += rules.shield_defence * ((harm == THROWN) & (units.abilities[victims] & LARGE_SHIELD > 0))
+        defence += rules.shield_defence * (
+            (harm == THROWN) & (units.abilities[victims] & LARGE_SHIELD > ZERO)
+        )
     if protections & bits_in(IMMUNITIES[harm]):
         immune = immunities_against(world, victims, harm, attacker_abilities) > 0
         defence = np.maximum(defence, rules.immune_defence * immune)
@@ -94,7 +98,7 @@ def _blows(
     units = world.units
     strikers, figures = units.id[rows], units.figures[rows]
     defence = defence_against(world, victims, harm, units.abilities[rows])
-    if any_true(figures != 1):
+    if any_true(figures != ONE):
         strikers, victims, points, percent, defence = (
             column.repeat(figures) for column in (strikers, victims, points, percent, defence)
         )
@@ -108,7 +112,7 @@ def shoot(world: World, rows: Ints, victims: Ints, distance: Ints) -> None:
     percent = hit_percent(world, rows, shot_bonus(world, rows, distance))
     harm = SHOT_HARM[units.shot_kind[rows]]
     damage.land(world, _blows(world, "shot", rows, victims, units.shot_attack[rows], percent, harm))
-    units.ammo[rows] -= units.size[rows] == 0
+    units.ammo[rows] -= units.size[rows] == ZERO
     units.shot_at[rows] = world.tick
 
 
@@ -173,7 +177,7 @@ def _melee(world: World, purpose: str, rows: Ints, victims: Ints) -> None:
     drunk = np.bincount(blows.striker[:melee_blows] & ROW_MASK, taken[:melee_blows], len(units)).astype(
         np.int64
     )
-    drinkers = where_true((drunk > 0) & (units.abilities & DRAIN > 0) & (units.figures > 0))
+    drinkers = where_true((drunk > 0) & (units.abilities & DRAIN > ZERO) & (units.figures > ZERO))
     effects.heal(world, drinkers, drunk[drinkers])
 
 
@@ -200,7 +204,7 @@ def _room_to_strike(world: World, rows: Ints, victims: Ints) -> Bools:
     rank = damage.before_each(world, victims, np.ones(len(rows), dtype=np.int64))
     room: Bools = rank < world.rules.combat.most_attackers
     if any_true(room) < len(rows):
-        room |= world.units.size[victims] > 0
+        room |= world.units.size[victims] > ZERO
         orders.drop_foes(world, rows[~room])
     return room
 
@@ -213,7 +217,7 @@ def _pay(world: World, rows: Ints, shooting: Bools) -> None:
     price = np.where(shooting, world.rules.combat.shot_points * movement.POINT, earned * TICKS_A_ROUND // 2)
     units.points[rows] -= np.minimum(price, left)
     units.ready_at[rows], units.attacked_at[rows] = world.tick + np.where(shooting, 1, LEAST_GAP), world.tick
-    movement.tire(world, rows[units.size[rows] == 0], world.rules.recovery.attack_stamina)
+    movement.tire(world, rows[units.size[rows] == ZERO], world.rules.recovery.attack_stamina)
 
 
 def strike(world: World) -> None:
@@ -222,13 +226,13 @@ def strike(world: World) -> None:
     rows = where_true(units.engaged)
     if not len(rows):
         return
-    victims, shooting = units.foe[rows] & ROW_MASK, targeting.can_shoot(world, rows)
-    able = (units.points[rows] > 0) & (units.ready_at[rows] <= world.tick) & (units.figures[rows] > 0)
+    victims, shooting = units.foe[rows] & ROW_MASKS, targeting.can_shoot(world, rows)
+    able = (units.points[rows] > ZERO) & (units.ready_at[rows] <= world.tick) & (units.figures[rows] > ZERO)
     close = where_true(~shooting)
-    able[close] &= _room_to_strike(world, rows[close], victims[close]) & (units.attack[rows[close]] > 0)
+    able[close] &= _room_to_strike(world, rows[close], victims[close]) & (units.attack[rows[close]] > ZERO)
     ready = where_true(able)
     ready = ready[
-        targeting.may_attack(world, rows[ready], victims[ready]) & (units.indoors[victims[ready]] == 0)
+        targeting.may_attack(world, rows[ready], victims[ready]) & (units.indoors[victims[ready]] == ZERO)
     ]
     if not len(ready):
         return
@@ -237,7 +241,7 @@ def strike(world: World) -> None:
     units.facing[rows] = facing_toward(dx, dy)
     if len(far := where_true(shooting)):
         shoot(world, rows[far], victims[far], whole_tiles(dx[far], dy[far]))
-    alive = ~shooting & (units.figures[rows] > 0) & (units.figures[victims] > 0)
+    alive = ~shooting & (units.figures[rows] > ZERO) & (units.figures[victims] > ZERO)
     if any_true(alive):
         exchange(world, rows[alive], victims[alive])
     _pay(world, rows, shooting)

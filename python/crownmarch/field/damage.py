@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crownmarch.core.arrays import Bools, Ints, any_true, where_true
+from crownmarch.core.arrays import ZERO, Bools, Ints, any_true, where_true
 from crownmarch.core.dice import successes
 from crownmarch.core.kernels import sums
 from crownmarch.state.units import HURT
@@ -52,8 +52,8 @@ def land(world: World, blows: Blows) -> Ints:
     _note_hurt(world, struck, blows.striker[pending])
     block, victims = np.full(len(taken), world.rules.combat.block_percent), struck
     for draw in count(1):
-        net = np.maximum(hits - successes(blows.keys[pending], draw, blows.defence[pending], block), 0)
-        left = np.maximum(units.health[victims] - before_each(world, victims, net), 0)
+        net = np.maximum(hits - successes(blows.keys[pending], draw, blows.defence[pending], block), ZERO)
+        left = np.maximum(units.health[victims] - before_each(world, victims, net), ZERO)
         dealt = np.minimum(net, left)
         last = where_true(np.logical_and(dealt == left, left))
         if len(last) and any_true(wards := units.wards[victims[last]]):
@@ -62,7 +62,7 @@ def land(world: World, blows: Blows) -> Ints:
             dealt[last[saved]], last = 0, last[~saved]
         taken[pending] += dealt
         np.subtract.at(units.health, victims, dealt)
-        unspent = left == 0
+        unspent = left == ZERO
         if len(last):
             _fell_lead_figures(world, victims[last], blows.striker[pending[last]])
             hits[last] = spilt = net[last] - left[last]
@@ -70,7 +70,7 @@ def land(world: World, blows: Blows) -> Ints:
         if not len(again := where_true(np.logical_and(unspent, units.figures[victims]))):
             break
         pending, victims, hits = pending[again], victims[again], hits[again]
-    alarmed = (units.fights[struck] == 0) | (2 * units.health[struck] <= units.max_health[struck])
+    alarmed = (units.fights[struck] == ZERO) | (2 * units.health[struck] <= units.max_health[struck])
     units.wake[struck[alarmed]] |= HURT
     world.work["blows"] += len(taken)
     return taken
@@ -79,7 +79,7 @@ def land(world: World, blows: Blows) -> Ints:
 def _fell_lead_figures(world: World, victims: Ints, strikers: Ints) -> None:
     units = world.units
     units.figures[victims] -= 1
-    units.health[victims] = units.max_health[victims] * (units.figures[victims] > 0)
+    units.health[victims] = units.max_health[victims] * (units.figures[victims] > ZERO)
     units.hurt_by[victims] = strikers
 
 

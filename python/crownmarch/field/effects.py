@@ -7,7 +7,7 @@ import numpy as np
 from crownmarch.content.effects import Effect
 from crownmarch.content.kinds import Kind
 from crownmarch.content.terms import Ability, Stat, Way
-from crownmarch.core.arrays import Ints, where_true
+from crownmarch.core.arrays import ONE, Ints, where_true
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import ground
 from crownmarch.state.records import Modifier
@@ -146,7 +146,8 @@ def cleanse(world: World, unit: int) -> None:
 
 def expire(world: World) -> None:
     ends = world.units.effects_end
-    for unit in world.units.id[where_true((ends > 0) & (ends <= world.tick))].tolist():
+    rows = where_true(ends)
+    for unit in world.units.id[rows[ends[rows] <= world.tick]].tolist() if len(rows) else ():
         _keep(world, unit, [each for each in world.modifiers[unit] if not 0 < each.expiry <= world.tick])
 
 
@@ -155,7 +156,7 @@ def heal(world: World, rows: Ints, amount: Ints | int) -> None:
     units = world.units
     each = units.max_health[rows]
     life = np.minimum(
-        (units.figures[rows] - 1) * each + units.health[rows] + amount, units.max_figures[rows] * each
+        (units.figures[rows] - ONE) * each + units.health[rows] + amount, units.max_figures[rows] * each
     )
-    units.figures[rows] = (life - 1) // each + 1
-    units.health[rows] = (life - 1) % each + 1
+    whole, rest = np.divmod(life - ONE, each)
+    units.figures[rows], units.health[rows] = whole + ONE, rest + ONE

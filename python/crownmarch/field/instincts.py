@@ -3,9 +3,9 @@
 import numpy as np
 
 from crownmarch.content.terms import Motive
-from crownmarch.core.arrays import Ints, any_true, ints, where_true
+from crownmarch.core.arrays import ZERO, Ints, any_true, ints, where_true
 from crownmarch.core.geometry import within
-from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.ids import ROW_MASKS
 from crownmarch.field import orders, sight, targeting
 from crownmarch.state.units import ATTACK, FACTIONS, GO, STAND, Build
 from crownmarch.state.world import World
@@ -18,12 +18,12 @@ def _keep_to_masters(world: World, rows: Ints) -> None:
     """A follower's post is wherever its master is."""
     units = world.units
     rows = rows[units.all_exist(units.home[rows])]
-    masters = units.home[rows] & ROW_MASK
+    masters = units.home[rows] & ROW_MASKS
     units.post_x[rows], units.post_y[rows] = units.x[masters], units.y[masters]
     strayed = (
         np.abs(units.goal_x[rows] - units.post_x[rows]) + np.abs(units.goal_y[rows] - units.post_y[rows]) > 6
     )
-    behind = rows[strayed & (units.foe[rows] == 0)]
+    behind = rows[strayed & (units.foe[rows] == ZERO)]
     orders.send(world, behind, units.post_x[behind], units.post_y[behind], 2)
 
 
@@ -39,15 +39,15 @@ def _stroll(world: World, rows: Ints) -> None:
         pack = rows[hunters]
         scent = np.full(len(pack), world.rules.monsters.scent)
         prey = targeting.nearest(world, pack, scent, PREY[units.faction[pack]])
-        x[hunters] = np.where(prey, units.x[prey & ROW_MASK], x[hunters])
-        y[hunters] = np.where(prey, units.y[prey & ROW_MASK], y[hunters])
-    orders.send(world, rows, np.minimum(np.maximum(x, 0), last), np.minimum(np.maximum(y, 0), last), 1)
+        x[hunters] = np.where(prey, units.x[prey & ROW_MASKS], x[hunters])
+        y[hunters] = np.where(prey, units.y[prey & ROW_MASKS], y[hunters])
+    orders.send(world, rows, np.minimum(np.maximum(x, ZERO), last), np.minimum(np.maximum(y, ZERO), last), 1)
 
 
 def _unprovoked(world: World, rows: Ints) -> Ints:
     """Leave out those who have eyes only for a challenger. When its time is up, they come to their senses."""
     units = world.units
-    provoked = (units.order[rows] == ATTACK) & (units.fights[rows] == 0)
+    provoked = (units.order[rows] == ATTACK) & (units.fights[rows] == ZERO)
     if not any_true(provoked):
         return rows
     calmed = rows[provoked & (units.wake_at[rows] <= world.tick)]
@@ -60,7 +60,7 @@ def _keep_on_the_leash(world: World, rows: Ints) -> None:
     """One who is lured too far turns back, and fights nobody until it is half way home."""
     units = world.units
     dx, dy = units.x[rows] - units.post_x[rows], units.y[rows] - units.post_y[rows]
-    fights, leash = units.fights[rows] > 0, world.content.habits[units.motive[rows], 1]
+    fights, leash = units.fights[rows] > ZERO, world.content.habits[units.motive[rows], 1]
     if len(lured := rows[fights & ~within(dx, dy, leash)]):
         orders.send(world, lured, units.post_x[lured], units.post_y[lured], 2)
         units.fights[lured] = 0
@@ -77,8 +77,8 @@ def follow_instincts(world: World) -> None:
     if len(followers := rows[units.motive[rows] == FOLLOW]):
         _keep_to_masters(world, followers)
     foe = units.foe[rows]
-    if len(astray := rows[(foe > 0) | (units.fights[rows] == 0)]):
+    if len(astray := rows[(foe > ZERO) | (units.fights[rows] == ZERO)]):
         _keep_on_the_leash(world, astray)
-    rows = rows[(units.order[rows] == STAND) & (foe == 0) & (units.wake_at[rows] <= world.tick)]
+    rows = rows[(units.order[rows] == STAND) & (foe == ZERO) & (units.wake_at[rows] <= world.tick)]
     if len(rows):
         _stroll(world, rows)

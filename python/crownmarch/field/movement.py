@@ -1,14 +1,16 @@
 """Movement points, and the steps that they pay for."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.catalog import COST_SCALE
 from crownmarch.content.terms import Ability, Way
-from crownmarch.core.arrays import Ints, any_true, ints, where_true
+from crownmarch.core.arrays import ZERO, Ints, any_true, ints, where_true
 from crownmarch.core.geometry import STEP_X, STEP_Y
-from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.ids import ROW_MASKS
 from crownmarch.core.kernels.walking import Walkers
 from crownmarch.field import ground, orders, routes, targeting
 from crownmarch.state.units import GO
@@ -19,29 +21,36 @@ POINT = 200
 STEP_PRICES = (2 + np.arange(8) % 2) * (POINT // COST_SCALE // 2)
 """By direction, for each tenth of a point that a tile costs: a diagonal is half as much again."""
 TIRELESS = int(Ability.TIRELESS)
-FLYING = int(Way.FLYING)
 CLIMBS = ints(*(way in ground.OVER_WALLS for way in Way))
+
+
+@cache
+def _caps(on_foot: int, in_flight: int) -> Ints:
+    """By way of moving."""
+    return ints(*(in_flight if way is Way.FLYING else on_foot for way in Way))
 
 
 def income(world: World, rows: Ints | slice) -> Ints:
     """Movement points a tick: capped, then hastened, and halved by exhaustion."""
     units, rules = world.units, world.rules.movement
-    cap = np.where(units.way[rows] == FLYING, rules.flight_cap, rules.foot_cap)
-    moves = np.minimum(units.moves[rows], cap) + (units.size[rows] > 0)  # A tower has a point to shoot with.
+    cap = _caps(rules.foot_cap, rules.flight_cap)[units.way[rows]]
+    moves = np.minimum(units.moves[rows], cap) + np.sign(
+        units.size[rows]
+    )  # A tower has a point to shoot with.
     if any_true(pace := units.pace[rows]):
-        moves = np.where((pace > 0) & (units.foe[rows] == 0), np.minimum(moves, pace), moves)
+        moves = np.where((pace > ZERO) & (units.foe[rows] == ZERO), np.minimum(moves, pace), moves)
     earned: Ints = moves * (POINT // TICKS_A_ROUND)
     if any_true(haste := units.haste[rows]):
         earned = earned * (100 + haste) // 100
     if any_true(stamina := units.stamina[rows]) < len(earned):
-        earned >>= stamina == 0
+        earned >>= stamina == ZERO
     return earned
 
 
 def tire(world: World, rows: Ints, stamina: Ints | int) -> None:
     units = world.units
     units.stamina[rows] = np.maximum(
-        units.stamina[rows] - stamina * (units.abilities[rows] & TIRELESS == 0), 0
+        units.stamina[rows] - stamina * (units.abilities[rows] & TIRELESS == ZERO), 0
     )
 
 
@@ -67,7 +76,7 @@ def _end_legs(world: World, rows: Ints) -> None:
     units = world.units
     units.path_at[rows] = units.path_length[rows] = 0
     rows = rows[
-        (units.order[rows] == GO) & (units.foe[rows] == 0) & (units.goal_plane[rows] == units.plane[rows])
+        (units.order[rows] == GO) & (units.foe[rows] == ZERO) & (units.goal_plane[rows] == units.plane[rows])
     ]
     gap = np.maximum(np.abs(units.x[rows] - units.goal_x[rows]), np.abs(units.y[rows] - units.goal_y[rows]))
     routes.arrive(world, rows[gap <= units.slack[rows]])
@@ -91,14 +100,16 @@ def move(world: World) -> None:
 def spread_out(world: World) -> None:
     """A unit that has stopped on another's tile shuffles aside, for nothing, staying in reach of its foe."""
     units, size, taken = world.units, world.land.size, world.derived.scratch
-    stopped = where_true((units.moves > 0) & (units.path_length | units.travelling | units.indoors == 0))
+    stopped = where_true(
+        (units.moves > ZERO) & (units.path_length | units.travelling | units.indoors == ZERO)
+    )
     tiles = world.tiles_of(stopped)
     taken[tiles] = stopped + 1
     stacked = taken[tiles] != stopped + 1
     if any_true(stacked):
         rows = stopped[stacked]
         keys = world.dice("spread").keys(units.id[rows], rows)
-        at_a_wall = (units.foe[rows] > 0) & (units.size[units.foe[rows] & ROW_MASK] > 0)
+        at_a_wall = (units.foe[rows] > ZERO) & (units.size[units.foe[rows] & ROW_MASKS] > ZERO)
         way = keys % 8 & ~at_a_wall.astype(np.int64)  # No diagonal step leads along one.
         x, y, plane = units.x[rows], units.y[rows], units.plane[rows]
         to_x, to_y = np.clip(x + STEP_X[way], 0, size - 1), np.clip(y + STEP_Y[way], 0, size - 1)
@@ -110,7 +121,7 @@ def spread_out(world: World) -> None:
             )
             free &= world.derived.blocker[plane, corner_y, corner_x] == 0
         units.x[rows], units.y[rows] = to_x, to_y
-        free &= (units.foe[rows] == 0) | targeting.in_reach(world, rows, units.foe[rows] & ROW_MASK)
+        free &= (units.foe[rows] == ZERO) | targeting.in_reach(world, rows, units.foe[rows] & ROW_MASKS)
         units.x[rows], units.y[rows] = np.where(free, to_x, x), np.where(free, to_y, y)
     taken[tiles] = 0
 

@@ -4,12 +4,14 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Shot
-from crownmarch.core.arrays import Ints, any_true, where_true
+from crownmarch.core.arrays import ZERO, Ints, any_true, where_true
 from crownmarch.field import effects, sight
 from crownmarch.state.war import Fed
 from crownmarch.state.world import World
 
 AT_HOME, ROCK = int(Fed.HOME), int(Shot.ROCK)
+WHOLE = np.array(100 * 100)
+"""A point, in hundredths times a percentage."""
 
 
 def recover(world: World) -> None:
@@ -24,13 +26,14 @@ def recover(world: World) -> None:
         world.tick - np.maximum(units.attacked_at[rows], units.hurt_at[rows])
         >= world.rules.combat.reload_after_ticks
     )
-    indoors, supply = units.indoors[rows] > 0, units.supply[rows]
-    rounds = world.tick // TICKS_A_ROUND
+    indoors, supply = units.indoors[rows] > ZERO, units.supply[rows]
+    rounds = np.array(world.tick // TICKS_A_ROUND)
 
     def this_round(hundredths: Ints, percent: Ints) -> Ints:
         """Whole points, which over the rounds add up to a fraction of one each."""
         each = hundredths * percent
-        whole: Ints = each * (rounds + 1) // 10_000 - each * rounds // 10_000
+        so_far = each * rounds
+        whole: Ints = (so_far + each) // WHOLE - so_far // WHOLE
         return whole
 
     # At home, recovery goes on in a fight as well.
@@ -41,11 +44,11 @@ def recover(world: World) -> None:
         usual = np.where(
             world.content.troops[units.kind[rows]], war.troops_health_percent, rules.health_percent
         )
-        mending = np.maximum(life * usual // 100, rules.least_health) * (easy & (units.size[rows] == 0))
+        mending = np.maximum(life * usual // 100, rules.least_health) * (easy & (units.size[rows] == ZERO))
         health = this_round(np.where(indoors, life * rules.indoor_health_percent, mending), rate)
         effects.heal(world, rows, units.regeneration[rows] + health)
     rest = np.where(
-        indoors, 100 * rules.indoor_stamina, 100 * rules.stamina * (easy & (units.travelling[rows] == 0))
+        indoors, 100 * rules.indoor_stamina, 100 * rules.stamina * (easy & (units.travelling[rows] == ZERO))
     )
     stamina = this_round(rest, np.maximum(rate, war.least_stamina_percent))
     units.stamina[rows] = np.minimum(units.stamina[rows] + stamina, units.max_stamina[rows])

@@ -3,8 +3,8 @@
 import numpy as np
 
 from crownmarch.content.terms import Way
-from crownmarch.core.arrays import Ints, any_true, ints, where_true
-from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.arrays import ZERO, Ints, any_true, ints, where_true
+from crownmarch.core.ids import ROW_MASK, ROW_MASKS
 from crownmarch.field import ground, orders, targeting
 from crownmarch.state.units import ARRIVED, FACTIONS, GO, LONGEST_PATH, NO_WAY, STAND
 from crownmarch.state.world import World
@@ -18,11 +18,11 @@ def _chasers(world: World) -> Ints:
     rows = where_true(units.foe)
     if not len(rows):
         return rows
-    foes = units.foe[rows] & ROW_MASK
+    foes = units.foe[rows] & ROW_MASKS
     engaged = targeting.in_reach(world, rows, foes)
     units.engaged[rows] = engaged
-    orders.drop_routes(world, rows[engaged & (units.travelling[rows] > 0)])
-    chasing = ~engaged & (units.moves[rows] > 0)
+    orders.drop_routes(world, rows[engaged & (units.travelling[rows] > ZERO)])
+    chasing = ~engaged & (units.moves[rows] > ZERO)
     rows, foes = rows[chasing], foes[chasing]
     drift = np.abs(units.x[foes] - units.aim_x[rows]) + np.abs(units.y[foes] - units.aim_y[rows])
     outdated: Ints = rows[4 * drift >= units.path_length[rows] - units.path_at[rows]]
@@ -33,7 +33,7 @@ def _goals(world: World, rows: Ints) -> Ints:
     """The box that each row is making for: next to its foe, or within its slack of its goal."""
     units = world.units
     foe = units.foe[rows]
-    foes, chasing = foe & ROW_MASK, foe > 0
+    foes, chasing = foe & ROW_MASKS, foe > ZERO
     x = np.where(chasing, units.x[foes], units.goal_x[rows])
     y = np.where(chasing, units.y[foes], units.goal_y[rows])
     size = units.size[foes] * chasing
@@ -42,7 +42,7 @@ def _goals(world: World, rows: Ints) -> Ints:
         crossing = ~chasing & (units.goal_plane[rows] != units.plane[rows])
         x, y = np.where(crossing, units.via_x[rows], x), np.where(crossing, units.via_y[rows], y)
         margin = np.where(crossing, 1, margin)
-    before, after = margin + (size >> 1), margin + (np.maximum(size - 1, 0) >> 1)
+    before, after = margin + (size >> 1), margin + (np.maximum(size - 1, ZERO) >> 1)
     units.aim_x[rows], units.aim_y[rows] = x, y
     return np.array((x - before, y - before, x + after, y + after)).T
 
@@ -86,7 +86,7 @@ def _give_up(world: World, rows: Ints) -> None:
     """A foe that cannot be reached is let go; so is an order that cannot be carried out."""
     units = world.units
     foe = units.foe[rows]
-    stuck = rows[(foe == 0) | (foe == units.target[rows])]
+    stuck = rows[(foe == ZERO) | (foe == units.target[rows])]
     units.order[stuck], units.target[stuck] = STAND, 0
     units.wake[stuck] |= NO_WAY
     orders.drop_foes(world, rows)
@@ -95,12 +95,12 @@ def _give_up(world: World, rows: Ints) -> None:
 def plan_routes(world: World) -> None:
     units = world.units
     targeting.fall_back_on_targets(world)
-    going = where_true((units.order == GO) & (units.foe == 0) & (units.path_at >= units.path_length))
+    going = where_true((units.order == GO) & (units.foe == ZERO) & (units.path_at >= units.path_length))
     rows = np.concatenate((_chasers(world), going)) if len(going) else _chasers(world)
     if not len(rows):
         return
     asked = units.asked_at[rows]
-    asked[asked == 0] = world.tick + 1
+    asked[asked == ZERO] = world.tick + 1
     queue = np.argsort(asked, kind="stable")
     rows, asked = rows[queue], asked[queue]
     lengths = _search(world, rows)
@@ -110,10 +110,10 @@ def plan_routes(world: World) -> None:
     if any_true(waiting):
         rows, lengths = rows[~waiting], lengths[~waiting]
     world.work["routes"] += len(rows)
-    units.path_at[rows], units.path_length[rows] = 0, np.maximum(lengths, 0)
+    units.path_at[rows], units.path_length[rows] = 0, np.maximum(lengths, ZERO)
     if any_true(lengths <= THERE):
         there = rows[lengths == THERE]
-        arrive(world, there[(units.foe[there] == 0) & (units.goal_plane[there] == units.plane[there])])
+        arrive(world, there[(units.foe[there] == ZERO) & (units.goal_plane[there] == units.plane[there])])
         _give_up(world, rows[lengths == CLOSED])
 
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability
-from crownmarch.core.arrays import Bools, Ints, where_true
+from crownmarch.core.arrays import ZERO, Bools, Ints, where_true
 from crownmarch.core.geometry import Spot, within
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.state.units import FACTIONS, WILD, Build
+from crownmarch.state.units import FACTIONS, Build
 from crownmarch.state.world import World
 
 ARMED = (Build.FIGHTER, Build.FLYER)
@@ -37,11 +37,13 @@ def this_ticks_turn(world: World) -> slice:
 def refresh(world: World) -> None:
     """Bring the neighbour index and the fog up to date. This ends every tick and every command."""
     units, derived = world.units, world.derived
-    outdoors = (units.id > 0) & (units.indoors == 0)
-    group = np.where(outdoors & (units.abilities & UNSEEN == 0), units.faction * BUILDS + units.build, -1)
+    outdoors = (units.id > ZERO) & (units.indoors == ZERO)
+    group = units.faction * BUILDS + units.build
+    group[np.logical_or(units.abilities & UNSEEN, ~outdoors)] = -1
     derived.neighbours.fill(units.x, units.y, units.plane, group, world.tick * 7919 % len(units))
     sheet = units.faction if world.land.planes == 1 else units.faction * world.land.planes + units.plane
-    derived.eyes.update(units.x, units.y, sheet, units.sight * (outdoors & (units.faction != WILD)))
+    # The wild, which is faction 0, has no eyes.
+    derived.eyes.update(units.x, units.y, sheet, units.sight * np.logical_and(outdoors, units.faction))
     derived.stale = False
 
 
@@ -78,9 +80,9 @@ def visible(world: World, faction: int, rows: Ints) -> Bools:
     """Which rows a crown may be shown: its own, units in sight, and buildings that it has ever seen."""
     units = world.units
     watched = _watched(world, faction, rows)
-    watched &= (units.indoors[rows] == 0) & (units.abilities[rows] & UNSEEN == 0)
-    remembered = (units.size[rows] > 0) & (units.known[rows] >> faction & 1 > 0)
-    shown: Bools = (units.id[rows] > 0) & ((units.faction[rows] == faction) | watched | remembered)
+    watched &= (units.indoors[rows] == ZERO) & (units.abilities[rows] & UNSEEN == ZERO)
+    remembered = (units.size[rows] > ZERO) & (units.known[rows] >> faction & 1 > 0)
+    shown: Bools = (units.id[rows] > ZERO) & ((units.faction[rows] == faction) | watched | remembered)
     return shown
 
 
@@ -91,7 +93,7 @@ def can_see(world: World, faction: int, thing: int) -> bool:
 def notice(world: World, faction: int) -> Ints:
     """Mark the buildings and named units that a crown now sees for the first time, and return their rows."""
     units = world.units
-    rows = where_true((units.size | units.band > 0) & (units.known >> faction & 1 == 0))
+    rows = where_true((units.size | units.band > ZERO) & (units.known >> faction & 1 == 0))
     seen: Ints = rows[_watched(world, faction, rows)]
     units.known[seen] |= 1 << faction
     return seen

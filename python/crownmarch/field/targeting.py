@@ -4,8 +4,8 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Motive, Terrain
-from crownmarch.core.arrays import Bools, Ints, any_true, ints, where_true
-from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.arrays import ONE, ZERO, Bools, Ints, any_true, ints, where_true
+from crownmarch.core.ids import ROW_MASKS
 from crownmarch.field import orders, sight
 from crownmarch.state.units import (
     ALLY_HURT,
@@ -55,9 +55,11 @@ def gaps(world: World, rows: Ints, others: Ints) -> tuple[Ints, Ints]:
     dx, dy = units.x[others] - units.x[rows], units.y[others] - units.y[rows]
     size = units.size[others]
     if len(wide := where_true(size)):
-        before, after = size[wide] >> 1, size[wide] - 1 >> 1
+        across = size[wide]
+        before, after = across >> ONE, across - ONE >> ONE
         for offset in (dx, dy):
-            offset[wide] = np.maximum(offset[wide] - before, 0) + np.minimum(offset[wide] + after, 0)
+            far = offset[wide]
+            offset[wide] = far - np.minimum(np.maximum(far, -after), before)
     return dx, dy
 
 
@@ -69,7 +71,7 @@ def can_shoot(world: World, rows: Ints) -> Bools:
 def reaches_flyers(world: World, rows: Ints) -> Bools:
     units = world.units
     able: Bools = (units.shot_attack[rows] | units.thrown[rows] | units.breath[rows]) > 0
-    return able | (units.abilities[rows] & REACHES_FLYERS > 0)
+    return able | (units.abilities[rows] & REACHES_FLYERS > ZERO)
 
 
 def in_reach(world: World, rows: Ints, others: Ints) -> Bools:
@@ -78,7 +80,7 @@ def in_reach(world: World, rows: Ints, others: Ints) -> Bools:
     dx, dy = gaps(world, rows, others)
     # An engine with no melee of its own waits at its range for more ammunition.
     reach = np.minimum(units.shot_range[rows], units.sight[rows]) * (
-        (units.ammo[rows] > 0) | (units.attack[rows] == 0)
+        (units.ammo[rows] > ZERO) | (units.attack[rows] == ZERO)
     )
     close: Bools = dx * dx + dy * dy <= np.maximum(reach * reach, 2)  # A melee reaches diagonally.
     return close
@@ -91,24 +93,26 @@ def _at_sea(world: World, rows: Ints) -> Bools:
 
 def out_of_its_depth(world: World, rows: Ints) -> Bools:
     """Carried over the sea by a way that it cannot fight in."""
-    helpless: Bools = _at_sea(world, rows) & (world.units.abilities[rows] & SEAWORTHY == 0)
+    helpless: Bools = _at_sea(world, rows) & (world.units.abilities[rows] & SEAWORTHY == ZERO)
     return helpless
 
 
 def may_attack(world: World, rows: Ints, others: Ints) -> Bools:
     """A keep is stormed only under siege. At sea only the seaworthy fight, though the shore may shoot."""
     units = world.units
-    allowed: Bools = (units.sheltered[others] == 0) | (units.faction[rows] == WILD)
+    allowed: Bools = (units.sheltered[others] == ZERO) | (units.faction[rows] == WILD)
     if world.derived.has_sea:
         wading = _at_sea(world, rows) | (_at_sea(world, others) & ~can_shoot(world, rows))
-        allowed &= ~wading | (units.abilities[rows] & SEAWORTHY > 0)
+        allowed &= ~wading | (units.abilities[rows] & SEAWORTHY > ZERO)
     return allowed
 
 
 def _on_the_map(world: World, things: Ints, seen_from: Ints) -> Bools:
-    units, rows = world.units, things & ROW_MASK
+    units, rows = world.units, things & ROW_MASKS
     there: Bools = (
-        (units.id[rows] == things) & (units.indoors[rows] == 0) & (units.abilities[rows] & sight.UNSEEN == 0)
+        (units.id[rows] == things)
+        & (units.indoors[rows] == ZERO)
+        & (units.abilities[rows] & sight.UNSEEN == ZERO)
     )
     return there & (units.plane[rows] == units.plane[seen_from]) if world.land.planes > 1 else there
 
@@ -134,7 +138,7 @@ def nearest(
     penalty = np.zeros(len(world.units), dtype=np.int64) if penalty is None else penalty
     found = np.empty(len(rows), dtype=np.int64)
     world.derived.neighbours.nearest(rows, world.units.plane[rows], radius, wanted, cap, penalty, found)
-    return world.units.id[found] * (found >= 0)
+    return world.units.id[found] * (found >= ZERO)
 
 
 def _watch(world: World, rows: Ints) -> None:
@@ -145,7 +149,7 @@ def _watch(world: World, rows: Ints) -> None:
     cap = np.where(wary, EVERY_CANDIDATE, CANDIDATES)
     threat = nearest(world, rows, radius, THREATS[units.faction[rows]], cap)
     reminder = (rows + world.tick) % (REMINDER_ROUNDS * TICKS_A_ROUND) == 0
-    before = units.threat[rows] > 0
+    before = units.threat[rows] > ZERO
     units.wake[rows[np.where(threat, ~before | reminder, before)]] |= THREAT
     units.threat[rows] = threat
 
@@ -159,19 +163,21 @@ def _look_after_allies(world: World, rows: Ints) -> None:
     penalty[hurt] = np.where(percents <= world.rules.heroes.hurt_ally_percent, percents * 100, UNHURT)
     every = np.full(len(rows), EVERY_CANDIDATE)
     patient = nearest(world, rows, units.watchful[rows], ALLIES[units.faction[rows]], every, penalty)
-    units.patient[rows] = patient = patient * (penalty[patient & ROW_MASK] < UNHURT)
-    units.wake[rows[patient > 0]] |= ALLY_HURT
+    units.patient[rows] = patient = patient * (penalty[patient & ROW_MASKS] < UNHURT)
+    units.wake[rows[patient > ZERO]] |= ALLY_HURT
 
 
 def _snipers(world: World, rows: Ints) -> Ints:
     """For each row with no mind, the unit that is shooting it from farther than it sees; else 0."""
     units, shooters = world.units, world.units.hurt_by[rows]
-    others = shooters & ROW_MASK
-    outranged = (units.shot_range[others] > units.sight[rows]) & (units.size[others] == 0)
+    others = shooters & ROW_MASKS
+    outranged = (units.shot_range[others] > units.sight[rows]) & (units.size[others] == ZERO)
     outranged &= world.tick - units.hurt_at[rows] < world.rules.combat.assault_gap_ticks
     if not any_true(outranged):
         return np.zeros_like(rows)
-    outranged &= (units.minded[rows] == 0) & (units.moves[rows] > 0) & _on_the_map(world, shooters, rows)
+    outranged &= (
+        (units.minded[rows] == ZERO) & (units.moves[rows] > ZERO) & _on_the_map(world, shooters, rows)
+    )
     outranged &= (units.build[others] != FLYER) | reaches_flyers(world, rows)
     found: Ints = shooters * outranged
     return found
@@ -190,18 +196,18 @@ def _stirred(world: World, rows: Ints) -> Ints:
 
 def _choose_foes(world: World, rows: Ints) -> None:
     units = world.units
-    striking = units.foe[units.engaged > 0] & ROW_MASK
+    striking = units.foe[units.engaged > ZERO] & ROW_MASKS
     surrounded = np.bincount(striking, minlength=len(units)) >= world.rules.combat.most_attackers
-    penalty = LAST_RESORT * ((surrounded | (units.size > 0)) + units.sheltered)
+    penalty = LAST_RESORT * ((surrounded | (units.size > ZERO)) + units.sheltered)
     faction = units.faction[rows]
     wanted = ON_FOOT[faction] | IN_THE_AIR[faction] * reaches_flyers(world, rows)
     wanted |= BUILDINGS[faction] * RAZES[faction, units.motive[rows]]
     foe = nearest(world, rows, units.sight[rows], wanted, penalty=penalty)
-    if len(alone := where_true(foe == 0)):
+    if len(alone := where_true(foe == ZERO)):
         foe[alone] = _snipers(world, rows[alone])
-    foe *= may_attack(world, rows, foe & ROW_MASK)
+    foe *= may_attack(world, rows, foe & ROW_MASKS)
     before = units.foe[rows]
-    breaking_in = (before > 0) & (units.build[before & ROW_MASK] == BARRIER)
+    breaking_in = (before > ZERO) & (units.build[before & ROW_MASKS] == BARRIER)
     changed = (np.where(foe, foe, units.target[rows]) != before) & ~breaking_in
     if len(turned := rows[changed]):
         orders.drop_foes(world, turned)
@@ -211,19 +217,19 @@ def _choose_foes(world: World, rows: Ints) -> None:
 def perceive(world: World) -> None:
     """Units look about once a round; wary carriers on every tick; a fighter at once if its foe is gone."""
     units = world.units
-    due = units.wary > 0
+    due = units.wary > ZERO
     due[sight.this_ticks_turn(world)] = True
     due[_forget_the_gone(world)] = True
-    due &= (units.indoors == 0) & (units.abilities & sight.UNSEEN == 0)
+    due &= (units.indoors == ZERO) & (units.abilities & sight.UNSEEN == ZERO)
     rows = where_true(np.logical_and(due, units.minded))
     if len(rows):
         _watch(world, rows)
-        if len(healers := rows[units.watchful[rows] > 0]):
+        if len(healers := rows[units.watchful[rows] > ZERO]):
             _look_after_allies(world, healers)
     if not len(rows := _stirred(world, where_true(np.logical_and(due, units.fights)))):
         return
     # One who is at blows with a unit stays with it.
-    rows = rows[(units.engaged[rows] == 0) | (units.size[units.foe[rows] & ROW_MASK] > 0)]
+    rows = rows[(units.engaged[rows] == ZERO) | (units.size[units.foe[rows] & ROW_MASKS] > ZERO)]
     if len(rows):
         _choose_foes(world, rows)
 
@@ -231,5 +237,5 @@ def perceive(world: World) -> None:
 def fall_back_on_targets(world: World) -> None:
     units = world.units
     rows = where_true(units.order == ATTACK)
-    if len(rows) and len(rows := rows[units.foe[rows] == 0]):
+    if len(rows) and len(rows := rows[units.foe[rows] == ZERO]):
         units.foe[rows] = units.target[rows]

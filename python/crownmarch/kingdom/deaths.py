@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from crownmarch.content.kinds import Kind
 from crownmarch.content.terms import Flow, Motive, Role, Topic
-from crownmarch.core.arrays import Ints, ints, where_true
+from crownmarch.core.arrays import ZERO, Ints, ints, where_true
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
@@ -53,7 +53,7 @@ def _deaths(world: World, rows: Ints) -> list[Death]:
 def settle_deaths(world: World) -> None:
     """Settle everything with no figures left. A falling house can add to them, so go round again."""
     units = world.units
-    while len(rows := where_true((units.figures == 0) & (units.id > 0))):
+    while len(rows := where_true((units.figures == ZERO) & (units.id > ZERO))):
         dead = _deaths(world, rows)
         world.work["deaths"] += len(dead)
         for death in dead:

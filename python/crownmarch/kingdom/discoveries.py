@@ -3,7 +3,7 @@
 import numpy as np
 
 from crownmarch.content.terms import Role, Topic
-from crownmarch.core.arrays import Ints, where_true
+from crownmarch.core.arrays import ZERO, Ints, where_true
 from crownmarch.core.geometry import Spot
 from crownmarch.core.text import say
 from crownmarch.field import sight
@@ -62,7 +62,7 @@ def raise_alarms(world: World) -> None:
     if not len(hurt := hurt[HELPLESS[units.build[hurt]]]):
         return
     rows = hurt[
-        (units.assault_at[hurt] == world.tick) & (units.faction[hurt] != WILD) & (units.figures[hurt] > 0)
+        (units.assault_at[hurt] == world.tick) & (units.faction[hurt] != WILD) & (units.figures[hurt] > ZERO)
     ]
     for thing in units.id[rows].tolist():
         world.cue(Cue.ALARM, thing)
@@ -78,7 +78,7 @@ def raise_alarms(world: World) -> None:
         elif thing in world.wagons:
             text = say("A supply wagon is under attack.")
             world.tell(world.faction_of(thing), Topic.THREATS, Weight.NOTABLE, text, units.spot(thing))
-    for building in units.id[hurt[units.size[hurt] > 0]].tolist():
+    for building in units.id[hurt[units.size[hurt] > ZERO]].tolist():
         crown = world.crown_of(building)
         in_town = world.building_kind(building).pull  # The crew does not march out to a siege.
         if crown.faction != WILD and in_town and building not in crown.works:

@@ -7,7 +7,7 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Role
-from crownmarch.core.arrays import where_true
+from crownmarch.core.arrays import ZERO, where_true
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
 from crownmarch.field import orders
@@ -92,7 +92,9 @@ def wake_minds(world: World) -> None:
     rally.call_to_arms(world)
     units = world.units
     rows = where_true(units.minded)
-    rows = rows[((units.wake[rows] > 0) | (units.wake_at[rows] <= world.tick)) & (units.figures[rows] > 0)]
+    rows = rows[
+        ((units.wake[rows] > ZERO) | (units.wake_at[rows] <= world.tick)) & (units.figures[rows] > ZERO)
+    ]
     if len(rows) > MOST_WOKEN:  # The rest keep their alarms, and come first on the next tick.
         units.wake_at[rows] = np.minimum(units.wake_at[rows], world.tick)
         rows = np.sort(rows[units.wake_at[rows].argsort(kind="stable")[:MOST_WOKEN]])

@@ -1,6 +1,6 @@
 """Settles the dead, and what their deaths mean for wagons, sieges, rivals and items."""
 
-from crownmarch.core.arrays import where_true
+from crownmarch.core.arrays import ZERO, where_true
 from crownmarch.kingdom import deaths
 from crownmarch.state.units import WILD
 from crownmarch.state.world import World
@@ -9,7 +9,7 @@ from crownmarch.war import recruiting, sieges, wagons
 
 def _plunder_items(world: World) -> None:
     units = world.units
-    for row in where_true((units.size > 0) & (units.figures == 0) & (units.faction == WILD)).tolist():
+    for row in where_true((units.size > ZERO) & (units.figures == ZERO) & (units.faction == WILD)).tolist():
         if units.exists(razer := units.hurt_by.item(row)) and world.faction_of(razer) != WILD:
             recruiting.find_item(world, world.crown_of(razer), units.id.item(row))
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, FlagKind, Motive, Topic, Way
-from crownmarch.core.arrays import Ints, any_true, ints, where_true
+from crownmarch.core.arrays import ZERO, Ints, any_true, ints, where_true
 from crownmarch.core.geometry import Spot, within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import say
@@ -104,13 +104,13 @@ def _nearest_first(world: World, rows: Ints, spot: Spot) -> Ints:
 def _deal(world: World, sizes: dict[int, int | None], troops: Ints, *, settled: bool) -> None:
     """Bring each host to its share of these troops, moving as few units as may be."""
     units = world.units
-    _release(world, troops[(units.host[troops] > 0) & ~np.isin(units.host[troops], list(sizes))])
+    _release(world, troops[(units.host[troops] > ZERO) & ~np.isin(units.host[troops], list(sizes))])
     shares = _shares(world, sizes, troops, settled=settled)
     for flag, share in shares.items():
         present = troops[units.host[troops] == flag]
         _release(world, _nearest_first(world, present, world.bounties[flag].spot)[share:])
     for flag, share in shares.items():
-        free = _nearest_first(world, troops[units.host[troops] == 0], world.bounties[flag].spot)
+        free = _nearest_first(world, troops[units.host[troops] == ZERO], world.bounties[flag].spot)
         joining = free[: share - np.count_nonzero(units.host[troops] == flag)]
         units.host[joining], units.motive[joining], units.indoors[joining] = flag, Motive.MARCH.value, 0
 
@@ -131,7 +131,7 @@ def assign(world: World, faction: int) -> None:
     records = {flag: world.hosts.setdefault(flag, Host()) for flag in banners}
     settled, afloat = (
         all(each.dealt for each in records.values()),
-        world.units.abilities[troops] & SAILING > 0,
+        world.units.abilities[troops] & SAILING > ZERO,
     )
     split, placed = len(banners) > 1 and any_true(afloat), list[int]()
     for arm in (troops[~afloat], troops[afloat]) if split else (troops,):
@@ -165,7 +165,7 @@ def _steer(world: World, rows: Ints, goal: Spot, slack: int) -> None:
         abs(units.goal_x[rows] - goal.x) + abs(units.goal_y[rows] - goal.y) <= 2
     )
     rows = rows[
-        (units.foe[rows] == 0)
+        (units.foe[rows] == ZERO)
         & ~(bound & (units.goal_plane[rows] == goal.plane))
         & (~there | (units.order[rows] == GO))
     ]
@@ -210,7 +210,9 @@ def _choose_head(world: World, host: Host, rows: Ints, banner: Spot) -> None:
 def move_banner(world: World, flag: int, spot: Spot) -> None:
     """Moving it far while its host is in a fight, or at a keep, is the signal to draw back."""
     rules, host, bounty = world.content.war.armies, world.hosts.setdefault(flag, Host()), world.bounties[flag]
-    if not spot.near(bounty.spot, rules.chase_tiles) and any_true(world.units.foe[members(world, flag)] > 0):
+    if not spot.near(bounty.spot, rules.chase_tiles) and any_true(
+        world.units.foe[members(world, flag)] > ZERO
+    ):
         host.breaks_off_until = world.tick + rules.break_off_ticks
     bounty.spot, host.gather_until = spot, 0
 
@@ -220,7 +222,7 @@ def _break_off(world: World, host: Host, rows: Ints, banner: Spot) -> bool:
     units = world.units
     there = within(units.x[rows] - banner.x, units.y[rows] - banner.y, world.content.war.armies.host_tiles)
     there &= units.plane[rows] == banner.plane
-    orders.drop_foes(world, rows[~there & (units.foe[rows] > 0)])
+    orders.drop_foes(world, rows[~there & (units.foe[rows] > ZERO)])
     units.fights[rows] = there
     _steer(world, rows, banner, _find_the_way(world, host, banner) or BANNER_SLACK)
     return bool(any_true(~there))
@@ -232,8 +234,8 @@ def _advance(world: World, host: Host, rows: Ints, body: Ints, banner: Spot, sla
     The leader goes right up to the Banner, so that one planted by a node or a portal takes it.
     """
     units = world.units
-    front = body[units.shot_attack[body] == 0]
-    if len(front) and any_true(shooting := units.shot_attack[rows] > 0):
+    front = body[units.shot_attack[body] == ZERO]
+    if len(front) and any_true(shooting := units.shot_attack[rows] > ZERO):
         van = units.spot(_nearest_first(world, front, banner).item(0))
         if van.plane == banner.plane and not van.near(banner, slack + BANNER_SLACK):
             _steer(world, rows[shooting], van, 1)
@@ -262,12 +264,12 @@ def _march(world: World, host: Host, rows: Ints, banner: Spot, *, fetching: bool
         return
     centre = banner if arrived else lead
     lured = ~within(units.x[rows] - centre.x, units.y[rows] - centre.y, rules.chase_tiles) & (
-        units.foe[rows] > 0
+        units.foe[rows] > ZERO
     )
-    orders.drop_foes(world, rows[lured & (units.engaged[rows] == 0)])
+    orders.drop_foes(world, rows[lured & (units.engaged[rows] == ZERO)])
     units.fights[rows] = ~lured | (units.hurt_at[rows] > world.tick - 10) | (units.order[rows] == GO)
-    under_fire = (units.foe[body] > 0) & (units.hurt_at[body] > world.tick - 2 * TICKS_A_ROUND)
-    if len(fighting := body[(units.engaged[body] > 0) | under_fire]):
+    under_fire = (units.foe[body] > ZERO) & (units.hurt_at[body] > world.tick - 2 * TICKS_A_ROUND)
+    if len(fighting := body[(units.engaged[body] > ZERO) | under_fire]):
         _steer(world, rows, units.spot(units.foe.item(fighting[0])), BANNER_SLACK)
         return
     if not arrived and (len(strays) or fetching):
@@ -295,7 +297,7 @@ def march_hosts(world: World) -> None:
             assign(world, faction)
     for flag, host in world.hosts.items():
         rows, banner = members(world, flag), world.bounties[flag].spot
-        afloat = units.abilities[rows] & SAILING > 0
+        afloat = units.abilities[rows] & SAILING > ZERO
         for ship in rows[afloat]:
             if slack := _nearest_approach(world, units.id.item(ship), banner):
                 _steer(world, ints(ship), banner, slack)
@@ -319,4 +321,6 @@ def _share_among_parties(world: World) -> None:
             rows = np.array(close, dtype=np.int64)
             sharing[rows] = True
             effects.share_way(world, rows, cheapest_way(world, rows, bounty.spot), 0)
-    effects.share_way(world, where_true((units.shared_way > 0) & (units.minded > 0) & ~sharing), None, 0)
+    effects.share_way(
+        world, where_true((units.shared_way > ZERO) & (units.minded > ZERO) & ~sharing), None, 0
+    )

@@ -28,6 +28,7 @@ STEP_Y = cython.declare(Ints, geometry.STEP_Y)
 
 @cython.cfunc
 @cython.inline
+@cython.exceptval(check=False)  # type: ignore[no-untyped-call]
 def _int(value: Int) -> cython.longlong:
     """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
     return value if cython.compiled else int(value)

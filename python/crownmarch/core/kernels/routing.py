@@ -46,6 +46,7 @@ WINDOW = cython.declare(cython.int, 128)
 
 @cython.cfunc
 @cython.inline
+@cython.exceptval(check=False)  # type: ignore[no-untyped-call]
 def _int(value: Int) -> cython.longlong:
     """Uncompiled, an array's element is a numpy scalar, whose arithmetic would wrap."""
     return value if cython.compiled else int(value)
@@ -53,6 +54,7 @@ def _int(value: Int) -> cython.longlong:
 
 @cython.cfunc
 @cython.inline
+@cython.exceptval(check=False)  # type: ignore[no-untyped-call]
 def _octile(dx: Int, dy: Int) -> cython.longlong:
     return 2 * max(abs(dx), abs(dy)) + min(abs(dx), abs(dy))
 
@@ -80,6 +82,7 @@ class Frontier:
 
     @cython.cfunc
     @cython.inline
+    @cython.exceptval(check=False)  # type: ignore[no-untyped-call]
     def place(self, item: Int) -> cython.longlong:
         return (item >> 10 & 127) << 7 | item & 127 if self.wraps else item
 
