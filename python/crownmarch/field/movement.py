@@ -89,11 +89,14 @@ def move(world: World) -> None:
     rows = where_true(units.travelling | units.foe | units.points | walking)
     if not len(rows):
         return
-    before, active = units.points[rows], np.logical_or(units.foe[rows], walking[rows])
-    kept = before * np.logical_or(units.travelling[rows], walking[rows])
+    before, afoot = units.points[rows], walking[rows]
+    active, kept = (
+        np.logical_or(units.foe[rows], afoot),
+        before * np.logical_or(units.travelling[rows], afoot),
+    )
     points = np.minimum(before, kept) + income(world, rows)
     units.points[rows] = np.where(active, points, np.minimum(points, kept))
-    if len(rows := where_true(walking)):
+    if len(rows := rows[afoot]):
         _walk(world, rows)
 
 

@@ -104,13 +104,17 @@ def _nearest_first(world: World, rows: Ints, spot: Spot) -> Ints:
 def _deal(world: World, sizes: dict[int, int | None], troops: Ints, *, settled: bool) -> None:
     """Bring each host to its share of these troops, moving as few units as may be."""
     units = world.units
-    _release(world, troops[(units.host[troops] > ZERO) & ~np.isin(units.host[troops], list(sizes))])
+    if strays := [row for row in troops.tolist() if (host := units.host.item(row)) and host not in sizes]:
+        _release(world, ints(*strays))
     shares = _shares(world, sizes, troops, settled=settled)
     for flag, share in shares.items():
         present = troops[units.host[troops] == flag]
-        _release(world, _nearest_first(world, present, world.bounties[flag].spot)[share:])
+        if len(present) > share:
+            _release(world, _nearest_first(world, present, world.bounties[flag].spot)[share:])
     for flag, share in shares.items():
-        free = _nearest_first(world, troops[units.host[troops] == ZERO], world.bounties[flag].spot)
+        if not len(free := troops[units.host[troops] == ZERO]):
+            break
+        free = _nearest_first(world, free, world.bounties[flag].spot)
         joining = free[: share - np.count_nonzero(units.host[troops] == flag)]
         units.host[joining], units.motive[joining], units.indoors[joining] = flag, Motive.MARCH.value, 0
 
