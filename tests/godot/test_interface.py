@@ -346,7 +346,8 @@ def test_the_guide_lights_its_slot_puts_it_in_hand_and_moves_on_while_paused(cli
         await settle()
         await press(KEY_ENTER)
         await until(func() -> bool: return named("SavesPage") == null, "the game to be saved")
-        check((await words("The game is saved.")).owner.name == "Confirmation", "good news not to be a warning")
+        var told := await words("The game is saved.")
+        check(told.owner.name == "Confirmation", "good news not to be a warning")
         note("saved", (await ask({do = "saves"})).saves[0].name)
         """,
         level="first-tithe",
@@ -358,7 +359,8 @@ def test_the_guide_lights_its_slot_puts_it_in_hand_and_moves_on_while_paused(cli
 def test_the_speed_buttons_stay_put_when_the_figures_grow_and_a_long_title_is_not_cut(
     click_through, write_level
 ):
-    more = "lairs: [{kind: bandit_camp, at: [42, 22], raids: false}]\ntriggers: [{when: {time: 4}, do: [{gold: 998000}]}]"
+    more = "lairs: [{kind: bandit_camp, at: [42, 22], raids: false}]\n"
+    more += "triggers: [{when: {time: 4}, do: [{gold: 998000}]}]"
     played = click_through(
         """
         await in_play()
@@ -419,7 +421,8 @@ def test_follow_keeps_a_wandering_hero_in_the_middle_of_the_view(click_through, 
         await press(KEY_L)
         await words("Level 1")
         await pause()
-        await ask({do = "command", command = {type = "PostFlag", kind = "explore", reward = 500, x = 50, y = 36}})
+        var far_flag := {type = "PostFlag", kind = "explore", reward = 500, x = 50, y = 36}
+        await ask({do = "command", command = far_flag})
         game().select(views.roster.rows[0].link.thing)
         await choose("Follow")
         await choose("4×")
