@@ -47,11 +47,13 @@ class Build(Command, frozen=True):
 
     def _wall_replaced(self, world: World, crown: Crown) -> int:
         """A gate may take the place of one of the crown's own walls. 0 if this is no such case."""
-        if not self._kind(world).gate:
+        if not (self._kind(world).gate and world.land.holds(self.spot)):
             return 0
-        there = (each for each in world.buildings if world.units.spot(each) == self.spot)
-        building = next((each for each in there if world.faction_of(each) == crown.faction), 0)
-        return building if building and world.building_kind(building).is_wall else 0
+        if not (blocker := world.derived.blocker.item(self.plane, self.y, self.x)):
+            return 0
+        building = world.units.id.item(blocker - 1)
+        ours = world.faction_of(building) == crown.faction
+        return building if ours and world.building_kind(building).is_wall else 0
 
     def _bad_site(self, world: World, crown: Crown) -> Text | None:
         return placement.site_refusal(world, crown, self._kind(world), self.spot)

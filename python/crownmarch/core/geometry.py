@@ -9,7 +9,7 @@ from crownmarch.core.arrays import Bools, Ints, ints
 
 STEP_X: Final = ints(1, 1, 0, -1, -1, -1, 0, 1)
 STEP_Y: Final = ints(0, 1, 1, 1, 0, -1, -1, -1)
-_FACING_BY_SIGNS: Final = ints(5, 6, 7, 4, 1, 0, 3, 2, 1)
+FACING_BY_SIGNS: Final = ints(5, 6, 7, 4, 1, 0, 3, 2, 1)
 
 
 @overload
@@ -31,7 +31,7 @@ def facing_toward(dx: Ints, dy: Ints) -> Ints:
     across, down = np.abs(dx), np.abs(dy)
     sign_x = np.sign(dx) * (2 * across > down)
     sign_y = np.sign(dy) * (2 * down > across)
-    facing: Ints = _FACING_BY_SIGNS[sign_y * 3 + sign_x + 4]
+    facing: Ints = FACING_BY_SIGNS[sign_y * 3 + sign_x + 4]
     return facing
 
 

@@ -34,9 +34,8 @@ def income(world: World, rows: Ints | slice) -> Ints:
     """Movement points a tick: capped, then hastened, and halved by exhaustion."""
     units, rules = world.units, world.rules.movement
     cap = _caps(rules.foot_cap, rules.flight_cap)[units.way[rows]]
-    moves = np.minimum(units.moves[rows], cap) + np.sign(
-        units.size[rows]
-    )  # A tower has a point to shoot with.
+    # A tower has a point to shoot with.
+    moves = np.minimum(units.moves[rows], cap) + np.sign(units.size[rows])
     if any_true(pace := units.pace[rows]):
         moves = np.where((pace > ZERO) & (units.foe[rows] == ZERO), np.minimum(moves, pace), moves)
     earned: Ints = moves * (POINT // TICKS_A_ROUND)

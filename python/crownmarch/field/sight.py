@@ -15,6 +15,8 @@ from crownmarch.state.world import World
 ARMED = (Build.FIGHTER, Build.FLYER)
 MOBILE = (Build.FIGHTER, Build.FLYER, Build.CARRIER)
 BUILDS = len(Build)
+IS_ARMED = np.isin(list(Build), ARMED)
+"""By build."""
 UNSEEN = int(Ability.UNSEEN)
 
 

@@ -32,9 +32,9 @@ class Death(Struct, gc=False):
 
 def _deaths(world: World, rows: Ints) -> list[Death]:
     units = world.units
-    strikers = units.hurt_by[rows] * units.all_exist(units.hurt_by[rows])
+    strikers = units.hurt_by[rows]
     killers = np.where(units.motive[strikers & ROW_MASK] == FOLLOW, units.home[strikers & ROW_MASK], strikers)
-    killers *= units.all_exist(killers) & (strikers > 0)
+    killers *= units.all_exist(killers) & units.all_exist(strikers)
     kinds = map(world.content.kinds.__getitem__, units.kind[rows].tolist())
     sides = units.faction[killers & ROW_MASK] * (killers > 0)
     return list(

@@ -1,7 +1,5 @@
 """What a crown's people see for the first time, and what they see being attacked."""
 
-import numpy as np
-
 from crownmarch.content.terms import Role, Topic
 from crownmarch.core.arrays import ZERO, Ints, where_true
 from crownmarch.core.geometry import Spot
@@ -10,10 +8,8 @@ from crownmarch.field import sight
 from crownmarch.kingdom import memory
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.records import Crown, Seen
-from crownmarch.state.units import WILD, Build
+from crownmarch.state.units import WILD
 from crownmarch.state.world import World
-
-HELPLESS = ~np.isin(list(Build), sight.ARMED)
 
 
 def _announce(world: World, faction: int, rows: Ints) -> None:
@@ -59,7 +55,7 @@ def raise_alarms(world: World) -> None:
     """A new attack on a building or a carrier is noted, and the building goes on the crew's list."""
     units = world.units
     hurt = where_true(units.hurt_at == world.tick)
-    if not len(hurt := hurt[HELPLESS[units.build[hurt]]]):
+    if not len(hurt := hurt[~sight.IS_ARMED[units.build[hurt]]]):
         return
     rows = hurt[
         (units.assault_at[hurt] == world.tick) & (units.faction[hurt] != WILD) & (units.figures[hurt] > ZERO)

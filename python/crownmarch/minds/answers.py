@@ -12,7 +12,6 @@ from crownmarch.kingdom import bounties, expeditions, people
 from crownmarch.minds import danger
 from crownmarch.state.facts import Cue, Weight
 from crownmarch.state.records import Answer, Bounty, Verdict
-from crownmarch.state.units import Build
 from crownmarch.state.world import World
 
 SILENT = (Verdict.PREFERS_ANOTHER, Verdict.ENOUGH_TAKERS, Verdict.NOT_MY_TRADE)
@@ -22,8 +21,9 @@ EXCUSES = (Verdict.DRIVEN_OFF, Verdict.ABSENT)
 def _hearers(world: World, bounty: Bounty) -> list[int]:
     """Its takers, and then the heroes nearest to it."""
     units = world.units
-    fighters = (units.build == Build.FIGHTER) | (units.build == Build.FLYER)
-    rows = where_true(fighters & (units.minded > 0) & (units.faction == bounty.escrow.crown))
+    rows = where_true(
+        sight.IS_ARMED[units.build] & (units.minded > 0) & (units.faction == bounty.escrow.crown)
+    )
     gap = (units.x[rows] - bounty.spot.x) ** 2 + (units.y[rows] - bounty.spot.y) ** 2
     nearest = units.id[rows[np.argsort(gap, kind="stable")[: world.rules.bounties.hearers]]].tolist()
     return [*bounty.takers, *(hero for hero in nearest if hero in world.heroes and hero not in bounty.takers)]

@@ -24,8 +24,7 @@ def _alarms(world: World) -> list[tuple[int, int]]:
     """Each enemy that is in a town or has lately struck something helpless, and what it threatens."""
     units = world.units
     rows = where_true((units.faction != WILD) & (units.id > 0))
-    builds = units.build[rows]
-    rows = rows[(builds != Build.FIGHTER.value) & (builds != Build.FLYER.value) & (units.indoors[rows] == 0)]
+    rows = rows[~sight.IS_ARMED[units.build[rows]] & (units.indoors[rows] == 0)]
     struck = rows[units.hurt_at[rows] > world.tick - EVERY_TICKS]
     town = rows[units.build[rows] == Build.BUILDING.value]
     reach = np.minimum(world.rules.habits.town_tiles + units.size[town] // 2, units.sight[town])

@@ -44,7 +44,7 @@ class Build(IntEnum):
     BARRIER = 4
 
 
-FIGHTER, CARRIER, FLYER, BUILDING, BARRIER = map(int, Build)
+FLYER, BARRIER = int(Build.FLYER), int(Build.BARRIER)
 """As plain numbers, which arrays compare with several times faster."""
 
 

@@ -11,8 +11,9 @@ from crownmarch.core.geometry import Spot, within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import ledger
+from crownmarch.field import sight
 from crownmarch.state.facts import Weight
-from crownmarch.state.units import GO, WILD, Build
+from crownmarch.state.units import GO, WILD
 from crownmarch.state.war import Fed, Larder
 from crownmarch.state.world import World
 from crownmarch.war import territory
@@ -214,8 +215,7 @@ def feed(world: World) -> None:
     if world.tick % war.supply.update_ticks:
         _relieve(world)
         return
-    fighters = (units.build == Build.FIGHTER.value) | (units.build == Build.FLYER.value)
-    rows = where_true(fighters & (units.faction != WILD) & (units.figures > 0))
+    rows = where_true(sight.IS_ARMED[units.build] & (units.faction != WILD) & (units.figures > 0))
     fed, share = by_place(world, rows)
     units.fed[rows] = fed
     for depot in depots(world):

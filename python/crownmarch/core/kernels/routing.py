@@ -34,7 +34,7 @@ LOOK_AHEAD = cython.declare(cython.int, 3)
 EXACT_RANGE = cython.declare(cython.int, 64)
 DIRECT_RANGE = cython.declare(cython.int, 60)  # a goal this near is searched for in one leg
 ITEM_BITS = cython.declare(cython.int, 21)
-WAY_BY_SIGNS = cython.declare(Ints, np.array([5, 6, 7, 4, 0, 0, 3, 2, 1], dtype=np.int64))
+WAY_BY_SIGNS = cython.declare(Ints, geometry.FACING_BY_SIGNS)
 STEP_X = cython.declare(Ints, geometry.STEP_X)
 STEP_Y = cython.declare(Ints, geometry.STEP_Y)
 LOWEST_BIT = cython.declare(
