@@ -134,7 +134,7 @@ class Town:
     def set(self, thing, **columns):
         for column, value in columns.items():
             getattr(self.units, column)[thing & ROW_MASK] = value
-        self.world.derived.mettle_by_row.clear()
+        self.units.mettles[thing & ROW_MASK] = None
         self.world.derived.stale = True
         self.settle()
 

@@ -123,7 +123,7 @@ def test_a_grown_rival_is_beaten_by_a_great_host_and_not_by_a_small_one(war, gro
             )
         )
         war.do(MoveBanner(banner, *KEEP))
-        war.hurry(900)
+        war.hurry(1100)
         return war.world.story.outcome
 
     assert besiege(war, 3) is Outcome.RUNNING

@@ -7,6 +7,7 @@ from scipy import ndimage, sparse
 
 from crownmarch.core.arrays import ints
 from crownmarch.core.geometry import STEP_X, STEP_Y, Spot, line, within
+from crownmarch.core.kernels import bearings
 from crownmarch.core.kernels.discs import DiscCover
 from crownmarch.core.kernels.neighbours import CellIndex
 from crownmarch.core.kernels.routing import RouteMap
@@ -103,8 +104,8 @@ def test_neighbour_queries_agree_with_looking_at_everyone(seed, radius):
     index, found, askers = CellIndex(67, 2, 3), np.zeros(20, dtype=np.int64), np.flatnonzero(group == 0)[:20]
     index.fill(x, y, plane, group, seed % 150)
     every = np.full(len(askers), 1)
-    index.nearest(askers, plane[askers], every * radius, every * 0b110, every * 999, x * 0, found)
-    for asker, nearest in zip(askers, found, strict=False):
+    index.nearest(askers, plane, np.arange(150) + 1, every * radius, every * 0b110, ints(999), ints(), found)
+    for asker, nearest in zip(askers, found - 1, strict=False):
         dx, dy = x - x[asker], y - y[asker]
         close = np.flatnonzero(within(dx, dy, radius) & (plane == plane[asker]) & (group > 0))
         assert sorted(index.gather(x[asker], y[asker], plane[asker], radius, 0b110, 999)) == close.tolist()
@@ -135,6 +136,23 @@ def test_moving_discs_cover_what_is_within_their_radius(seed):
         seen = seen | (expected > 0)
         assert (cover == expected).all()
         assert (ever == seen).all()
+
+
+@settings(max_examples=20)
+@given(SEEDS)
+def test_a_gap_ends_at_the_nearest_tile_of_a_footprint(seed):
+    rng = np.random.default_rng(seed)
+    x, size, gaps = rng.integers(0, 12, 40), rng.integers(0, 7, 40), np.zeros(20, dtype=np.int64)
+    bearings.gaps(x, size, np.arange(20), np.arange(20, 40), gaps)
+    for point, gap in enumerate(gaps):
+        box = Spot(x[point + 20], 0).footprint(size[point + 20] or 1)
+        assert x[point] + gap == min(max(x[point], box.left), box.right)
+
+
+def test_a_unit_faces_the_nearest_of_eight_directions():
+    facing = np.zeros(10, dtype=np.int64)
+    bearings.facings(ints(*STEP_X * 3, 5, 5), ints(*STEP_Y * 3, 2, 3), facing)
+    assert facing.tolist() == [*range(8), 0, 1]
 
 
 def test_within_is_a_straight_line_and_inclusive():

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from crownmarch.content.effects import Event, Good, Named, Research, Skill, Spell, Trait
+from crownmarch.content.effects import Event, Good, Moment, Named, Research, Skill, Spell, Trait
 from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.reading import Document, hint
 from crownmarch.content.terms import Motive, Role, Terrain, Way
@@ -86,6 +86,11 @@ class Content:
         return np.array(
             [isinstance(k, UnitKind) and k.role in {Role.COMPANY, Role.SUMMON} for k in self.kinds]
         )
+
+    @cached_property
+    def consumables(self) -> list[tuple[Moment, Good]]:
+        """The goods that are carried, each with the moment to use it."""
+        return [(good.used, good) for good in self.goods.values() if good.used]
 
     @cached_property
     def lowest_price(self) -> int:

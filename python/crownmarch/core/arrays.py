@@ -25,12 +25,9 @@ def ints(*values: int) -> Ints:
 
 def where_true(mask: Bools | Ints) -> Ints:
     """The indices at which `mask` is not zero."""
-    return mask.astype(bool, copy=False).nonzero()[0]  # Booleans are searched many times faster.
-
-
-def bits_in(values: Ints | int) -> int:
-    """Every bit that is set in any of them."""
-    return values if isinstance(values, int) else int(np.bitwise_or.reduce(values))
+    if len(mask) > 100:  # Booleans are searched many times faster.
+        mask = mask.astype(bool, copy=False)
+    return mask.nonzero()[0]
 
 
 def run_starts(keys: Ints) -> Ints:

@@ -18,7 +18,7 @@ class Dice:
     __slots__ = ("_drawn", "_key")
 
     def __init__(self, seed: int, tick: int, purpose: str, subject: int = 0) -> None:
-        self._key = hashing.mix(hashing.mix(hashing.mix(seed, tick), crc32(purpose.encode())), subject)
+        self._key = hashing.mix_four(seed, tick, crc32(purpose.encode()), subject)
         self._drawn = 0
 
     def below(self, limit: int) -> int:
@@ -36,15 +36,15 @@ class Dice:
     def pick(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
 
-    def keys(self, first: Ints, second: Ints) -> Ints:
-        """One 63-bit number for each pair, such as a unit and its target."""
-        out = np.empty(len(first), dtype=np.int64)
-        hashing.mix_each(self._key, first, second, out)
+    def keys(self, first: Ints, second: Ints, *, by_place: bool = False) -> Ints:
+        """One 63-bit number for each pair, such as a unit and its target. `by_place` parts equal pairs."""
+        out = np.empty_like(first)
+        hashing.mix_each(self._key, first, second, by_place << 40, out)
         return out
 
 
 def successes(keys: Ints, draw: int, dice: Ints, percent: Ints) -> Ints:
     """How many of each key's dice succeed. Another `draw` gives a fresh throw from the same keys."""
-    out = np.empty(len(keys), dtype=np.int64)
+    out = np.empty_like(keys)
     hashing.count_successes(keys, draw, dice, percent, out)
     return out

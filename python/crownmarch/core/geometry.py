@@ -26,15 +26,6 @@ def whole_tiles(dx: Ints, dy: Ints) -> Ints:
     return np.sqrt(dx * dx + dy * dy).astype(np.int64)
 
 
-def facing_toward(dx: Ints, dy: Ints) -> Ints:
-    """The nearest of the eight directions."""
-    across, down = np.abs(dx), np.abs(dy)
-    sign_x = np.sign(dx) * (2 * across > down)
-    sign_y = np.sign(dy) * (2 * down > across)
-    facing: Ints = FACING_BY_SIGNS[sign_y * 3 + sign_x + 4]
-    return facing
-
-
 class Box(NamedTuple):
     """A rectangle of tiles, both corners included."""
 

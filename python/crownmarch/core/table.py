@@ -5,8 +5,9 @@ from typing import ClassVar
 
 import numpy as np
 
-from crownmarch.core.arrays import Ints, ints, where_true
-from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.arrays import ONE, Ints, ints, where_true
+from crownmarch.core.ids import ROW_MASK, ROW_MASKS
+from crownmarch.core.kernels.picking import Picker
 
 
 class Table:
@@ -36,17 +37,21 @@ class Table:
         return len(self.id) - len(self._free)
 
     def adopt(self, data: Ints) -> None:
-        self.data = data
+        self.data = data = np.ascontiguousarray(data)
         self._free = where_true(data[0] < 0).tolist()  # a heap
         for name, column in zip(self.COLUMNS, data, strict=True):
             setattr(self, name, column)
+
+    def picker(self, *names: str) -> Picker:
+        """Reads these columns a row at a time, until the table next grows. Make it in `adopt`."""
+        return Picker(self.data, ints(*map(self.COLUMNS.index, names)))
 
     def add(self, count: int) -> Ints:
         """Take the lowest `count` free rows."""
         if count > len(self._free):
             self._grow(count - len(self._free))
-        rows = ints(*(heappop(self._free) for _ in range(count)))
-        self.id[rows] = (-self.id[rows] | ROW_MASK) + 1 + rows  # the next generation
+        rows = np.array([heappop(self._free) for _ in range(count)], dtype=np.int64)
+        self.id[rows] = (-self.id[rows] | ROW_MASKS) + ONE + rows  # the next generation
         return rows
 
     def remove(self, rows: Ints) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from crownmarch.content.kinds import BuildingKind
+from crownmarch.core.arrays import Ints, ints
+from crownmarch.core.ids import ROW_MASK
 from crownmarch.state.world import Address, World
 
 HAS: dict[str, Callable[[BuildingKind], object]] = {
@@ -41,6 +43,13 @@ def having(world: World, faction: int, what: str) -> list[Address]:
     return found
 
 
+def rows_having(world: World, faction: int, what: str) -> Ints:
+    known = world.derived.directory_rows
+    if (faction, what) not in known:
+        known[faction, what] = ints(*(each.id for each in having(world, faction, what))) & ROW_MASK
+    return known[faction, what]
+
+
 def one_of_each_shop(world: World, faction: int) -> list[Address]:
     """Shops of one kind and level offer the same, so these show all that the town offers."""
     key, directories = (faction, "one of each shop"), world.derived.directories
@@ -68,4 +77,5 @@ def is_standing(world: World, building: int) -> bool:
 def outdate(world: World) -> None:
     """A building has been finished, upgraded or lost."""
     world.derived.directories.clear()
+    world.derived.directory_rows.clear()
     world.derived.vicinities.clear()

@@ -1,13 +1,14 @@
 """What a hero buys, where it goes for it, and what happens at the counter."""
 
 from collections.abc import Callable, Iterable
+from operator import countOf
 
 from crownmarch.content.effects import Good, Moment
 from crownmarch.content.kinds import Service
 from crownmarch.content.terms import Flow
 from crownmarch.core.arrays import ints
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.economy import claims, ledger, tills, vicinity
+from crownmarch.economy import ledger, tills, vicinity
 from crownmarch.field import effects, ground, sight
 from crownmarch.state.facts import Cue
 from crownmarch.state.records import Customer, Purpose
@@ -19,11 +20,13 @@ TRIED_FOR_ROADS = 4
 
 
 def stock(world: World, shop: int) -> list[Good]:
-    level, researched = world.level_of(shop), world.crown_of(shop).researched
-    goods = (world.content.goods[good] for good in world.building_kind(shop).sells)
-    return [
-        good for good in goods if good.level <= level and (not good.research or good.research in researched)
-    ]
+    level, crown, known = world.level_of(shop), world.crown_of(shop), world.derived.stocks
+    key = world.buildings[shop].kind, level, crown.faction, len(crown.researched)
+    if key not in known:
+        goods = (world.content.goods[good] for good in world.building_kind(shop).sells)
+        learned = (good for good in goods if not good.research or good.research in crown.researched)
+        known[key] = [good for good in learned if good.level <= level]
+    return known[key]
 
 
 def wants(world: World, hero: int, good: Good) -> int:
@@ -33,10 +36,11 @@ def wants(world: World, hero: int, good: Good) -> int:
 
 
 def _drinks_on_the_spot(world: World, hero: int, good: Good) -> bool:
+    if not good.effect.heal or good.used is not Moment.HURT:
+        return False
     units, row = world.units, hero & ROW_MASK
     lost = units.full_life(row) - units.life(row)
-    heals = good.used is Moment.HURT and good.effect.heal > 0
-    return heals and (lost >= good.effect.heal or 2 * lost >= units.full_life(row))
+    return lost >= good.effect.heal or 2 * lost >= units.full_life(row)
 
 
 def basket(world: World, hero: int, shop: int) -> list[tuple[Good, bool]]:
@@ -57,7 +61,7 @@ def is_threatened(world: World, shop: Address) -> bool:
 
 
 def free_beds(world: World, inn: Address) -> int:
-    return inn.kind.beds[world.level_of(inn.id) - 1] - len(claims.holders(inn.record, Purpose.BED))
+    return inn.kind.beds[world.level_of(inn.id) - 1] - countOf(inn.record.expected.values(), Purpose.BED)
 
 
 def nearest(world: World, unit: int, choices: Iterable[Address]) -> tuple[Address, int] | None:

@@ -119,7 +119,7 @@ def remove(world: World, things: list[int]) -> None:
     ruins = [(units.spot(row).plane, units.footprint(row)) for row in rows[units.size[rows] > 0].tolist()]
     for thing in things:
         world.modifiers.pop(thing, None)
-        world.derived.mettle_by_row.pop(thing & ROW_MASK, None)
+        units.mettles[thing & ROW_MASK] = None
     units.remove(rows)
     for plane, box in ruins:
         world.derived.blocker[plane][box.area] = 0

@@ -4,10 +4,12 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Shot
-from crownmarch.core.arrays import ONE, ZERO, Bools, Ints, any_true, bits_in, ints, where_true
+from crownmarch.core.arrays import ONE, ZERO, Bools, Ints, any_true, ints, where_true
 from crownmarch.core.dice import successes
-from crownmarch.core.geometry import facing_toward, whole_tiles
+from crownmarch.core.geometry import whole_tiles
 from crownmarch.core.ids import ROW_MASK, ROW_MASKS
+from crownmarch.core.kernels import sums
+from crownmarch.core.kernels.picking import bits_in
 from crownmarch.field import damage, effects, movement, orders, targeting
 from crownmarch.field.damage import Blows
 from crownmarch.state.units import FLYER
@@ -74,13 +76,15 @@ def defence_against(world: World, victims: Ints, harm: Ints | int, attacker_abil
     units, rules = world.units, world.rules.combat
     defence: Ints = units.defence[victims]
     protections = bits_in(units.abilities[victims])
-    if bits_in(attacker_abilities) & PIERCING:
+    if (
+        attacker_abilities if isinstance(attacker_abilities, int) else bits_in(attacker_abilities)
+    ) & PIERCING:
         defence >>= attacker_abilities & PIERCING > 0
     if protections & LARGE_SHIELD:
         defence += rules.shield_defence * (
             (harm == THROWN) & (units.abilities[victims] & LARGE_SHIELD > ZERO)
         )
-    if protections & bits_in(IMMUNITIES[harm]):
+    if protections & (IMMUNITIES.item(harm) if isinstance(harm, int) else bits_in(IMMUNITIES[harm])):
         immune = immunities_against(world, victims, harm, attacker_abilities) > 0
         defence = np.maximum(defence, rules.immune_defence * immune)
     return defence
@@ -103,7 +107,7 @@ def _blows(
             column.repeat(figures) for column in (strikers, victims, points, percent, defence)
         )
     # A blow's place in the list tells apart the figures of a unit, and its attack from its strike back.
-    keys = world.dice(purpose).keys(strikers, units.id[victims] ^ np.arange(len(victims)) << 40)
+    keys = world.dice(purpose).keys(strikers, units.id[victims], by_place=True)
     return Blows(strikers, victims, successes(keys, 0, points, percent), defence, keys)
 
 
@@ -123,9 +127,7 @@ def power_strike(world: World, caster: int, victims: Ints, points: int, weapon: 
     strikers = np.full(len(victims), caster)
     world.serial += 1
     keys = world.dice("spell", world.serial).keys(strikers, world.units.id[victims])
-    hits = successes(
-        keys, 0, np.full(len(victims), points), np.full(len(victims), world.rules.combat.hit_percent)
-    )
+    hits = successes(keys, 0, np.full(len(victims), points), ints(world.rules.combat.hit_percent))
     blows = Blows(strikers, victims, hits, defence_against(world, victims, harm, abilities), keys)
     return int(damage.land(world, blows).sum())
 
@@ -201,7 +203,7 @@ def exchange(world: World, rows: Ints, victims: Ints) -> None:
 
 def _room_to_strike(world: World, rows: Ints, victims: Ints) -> Bools:
     """Only so many can get at one unit. The rest look for another."""
-    rank = damage.before_each(world, victims, np.ones(len(rows), dtype=np.int64))
+    sums.count_before(victims, world.derived.scratch, rank := np.empty_like(rows))
     room: Bools = rank < world.rules.combat.most_attackers
     if any_true(room) < len(rows):
         room |= world.units.size[victims] > ZERO
@@ -238,7 +240,7 @@ def strike(world: World) -> None:
         return
     rows, victims, shooting = rows[ready], victims[ready], shooting[ready]
     dx, dy = targeting.gaps(world, rows, victims)
-    units.facing[rows] = facing_toward(dx, dy)
+    targeting.face(world, rows, dx, dy)
     if len(far := where_true(shooting)):
         shoot(world, rows[far], victims[far], whole_tiles(dx[far], dy[far]))
     alive = ~shooting & (units.figures[rows] > ZERO) & (units.figures[victims] > ZERO)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crownmarch.core.arrays import ZERO, Bools, Ints, any_true, where_true
+from crownmarch.core.arrays import ONE, ZERO, Bools, Ints, any_true, ints, where_true
 from crownmarch.core.dice import successes
 from crownmarch.core.kernels import sums
 from crownmarch.state.units import HURT
@@ -26,13 +26,6 @@ def joined(volleys: list[Blows]) -> Blows:
     return volleys[0] if len(volleys) == 1 else Blows(*map(np.concatenate, zip(*volleys, strict=True)))
 
 
-def before_each(world: World, rows: Ints, values: Ints) -> Ints:
-    """For each element, the sum of the earlier values for the same row."""
-    out = np.empty(len(rows), dtype=np.int64)
-    sums.sums_before(rows, values, world.derived.scratch, out)
-    return out
-
-
 def _note_hurt(world: World, victims: Ints, strikers: Ints) -> None:
     units, tick = world.units, world.tick
     units.assault_at[victims[tick - units.hurt_at[victims] > world.rules.combat.assault_gap_ticks]] = tick
@@ -45,33 +38,37 @@ def land(world: World, blows: Blows) -> Ints:
     A pass lands, on every victim at once, the blows up to the one that kills its lead figure. What is
     left of that blow meets the next figure's defence afresh in the next pass.
     """
-    units = world.units
+    units, block = world.units, ints(world.rules.combat.block_percent)
     taken = np.zeros(len(blows.victim), dtype=np.int64)
     pending = where_true(units.figures[blows.victim])
-    struck, hits = blows.victim[pending], blows.hits[pending]
-    _note_hurt(world, struck, blows.striker[pending])
-    block, victims = np.full(len(taken), world.rules.combat.block_percent), struck
+    strikers, victims, hits, defence, keys = (
+        blows if len(pending) == len(taken) else (column[pending] for column in blows)
+    )
+    _note_hurt(world, struck := victims, strikers)
     for draw in count(1):
-        net = np.maximum(hits - successes(blows.keys[pending], draw, blows.defence[pending], block), ZERO)
-        left = np.maximum(units.health[victims] - before_each(world, victims, net), ZERO)
-        dealt = np.minimum(net, left)
-        last = where_true(np.logical_and(dealt == left, left))
-        if len(last) and any_true(wards := units.wards[victims[last]]):
-            saved = np.logical_and(wards, units.figures[victims[last]] == 1)
-            units.wards[victims[last[saved]]] -= 1
-            dealt[last[saved]], last = 0, last[~saved]
-        taken[pending] += dealt
-        np.subtract.at(units.health, victims, dealt)
+        net, left = np.maximum(hits - successes(keys, draw, defence, block), ZERO), np.empty_like(hits)
+        sums.draw_down(units.health, victims, net, left)
+        taken[pending] += np.minimum(net, left)
+        if not len(last := where_true(np.logical_and(net >= left, left))):
+            break
         unspent = left == ZERO
-        if len(last):
-            _fell_lead_figures(world, victims[last], blows.striker[pending[last]])
-            hits[last] = spilt = net[last] - left[last]
-            unspent[last] = spilt
+        if any_true(wards := units.wards[victims[last]]):
+            warded = np.logical_and(wards, units.figures[victims[last]] == ONE)
+            saved, last = last[warded], last[~warded]
+            units.wards[victims[saved]] -= 1
+            units.health[victims[saved]] = left[saved]
+            taken[pending[saved]] -= left[saved]
+        _fell_lead_figures(world, victims[last], blows.striker[pending[last]])
+        hits = hits.copy()
+        hits[last] = unspent[last] = net[last] - left[last]
         if not len(again := where_true(np.logical_and(unspent, units.figures[victims]))):
             break
-        pending, victims, hits = pending[again], victims[again], hits[again]
-    alarmed = (units.fights[struck] == ZERO) | (2 * units.health[struck] <= units.max_health[struck])
-    units.wake[struck[alarmed]] |= HURT
+        pending, victims, hits, defence, keys = (
+            each[again] for each in (pending, victims, hits, defence, keys)
+        )
+    if len(struck := struck[where_true(units.minded[struck])]):
+        alarmed = (units.fights[struck] == ZERO) | (units.health[struck] << ONE <= units.max_health[struck])
+        units.wake[struck[alarmed]] |= HURT
     world.work["blows"] += len(taken)
     return taken
 

@@ -1,5 +1,6 @@
 """Stats: a kind's base figures, what its level adds, and a table of modifiers."""
 
+import sys
 from functools import cache
 
 import numpy as np
@@ -15,7 +16,12 @@ from crownmarch.state.units import Build
 from crownmarch.state.world import World
 
 ATTACKS = (Stat.ATTACK, Stat.SHOT_ATTACK, Stat.THROWN, Stat.BREATH)
-MAY_BE_NEGATIVE = (Stat.TO_HIT, Stat.SHOT_TO_HIT, Stat.GAZE, Stat.TOUCH, Stat.HASTE)
+MAY_BE_NEGATIVE = (Stat.TO_HIT, Stat.SHOT_TO_HIT, Stat.GAZE, Stat.TOUCH)
+BOUNDS = {stat: (0, sys.maxsize) for stat in Stat if stat not in MAY_BE_NEGATIVE} | {
+    Stat.HASTE: (-100, 200),
+    Stat.MAX_HEALTH: (1, sys.maxsize),
+}
+ABILITIES = Stat.ABILITIES
 WAYS = (
     (Ability.FLYING | Ability.WIND_WALKING, Way.FLYING),
     (Ability.NON_CORPOREAL, Way.NON_CORPOREAL),
@@ -47,15 +53,16 @@ def stats_with(kind: Kind, level: int, modifiers: list[Modifier]) -> dict[Stat, 
     stats = own_stats(kind, level)
     if not modifiers:
         return stats
-    lacking = {stat for stat in ATTACKS if not stats[stat]} - {each.stat for each in modifiers if each.grants}
+    own = stats.copy()
+    granted = {each.stat for each in modifiers if each.grants}
     for each in modifiers:
-        if each.stat is Stat.ABILITIES:
-            stats[each.stat] |= each.amount
-        elif each.stat not in lacking:
-            stats[each.stat] += each.amount
-    stats[Stat.HASTE] = min(max(stats[Stat.HASTE], -100), 200)
-    stats[Stat.MAX_HEALTH] = max(stats[Stat.MAX_HEALTH], 1)
-    return {stat: value if stat in MAY_BE_NEGATIVE else max(value, 0) for stat, value in stats.items()}
+        if (stat := each.stat) is ABILITIES:
+            stats[stat] |= each.amount
+        elif own[stat] or stat in granted or stat not in ATTACKS:
+            stats[stat] += each.amount
+    for stat in {each.stat for each in modifiers} & BOUNDS.keys():
+        stats[stat] = min(max(stats[stat], BOUNDS[stat][0]), BOUNDS[stat][1])
+    return stats
 
 
 def restat(world: World, unit: int) -> None:
@@ -65,7 +72,7 @@ def restat(world: World, unit: int) -> None:
     health_before, way_before = units.max_health.item(row), units.way.item(row)
     stats = stats_with(world.kind_of(unit), units.level.item(row), modifiers)
     units.stats[:, row] = list(stats.values())
-    world.derived.mettle_by_row.pop(row, None)
+    units.mettles[row] = None
     units.way[row] = shared - 1 if (shared := units.shared_way.item(row)) else way_of(stats[Stat.ABILITIES])
     most = units.max_health.item(row)
     if units.figures.item(row):

@@ -8,18 +8,12 @@ import numpy as np
 from crownmarch.content.terms import Ability
 from crownmarch.core.arrays import Ints, any_true, ints
 from crownmarch.field import combat, targeting
-from crownmarch.state.units import FLYER, Units
-from crownmarch.state.world import Mettle, World
+from crownmarch.state.units import FLYER, Mettle
+from crownmarch.state.world import World
 
 SCALE = 1000
 CERTAIN_DEATH = 999
 MOST_REMEMBERED = 20_000
-CONSTANT = (
-    "attack", "to_hit", "sight", "shot_kind", "shot_attack", "shot_to_hit", "shot_range", "thrown", "breath",
-    "poison", "defence", "abilities", "max_figures", "max_health", "regeneration",
-)  # fmt: skip
-"""The stats that a forecast reads. Only `effects.restat` changes them."""
-COLUMNS = ints(*map(Units.COLUMNS.index, CONSTANT))
 
 
 def _chances(dice: int, percent: int) -> list[int]:
@@ -70,28 +64,28 @@ def mean_blows(world: World, rows: Ints, victims: Ints) -> tuple[list[int], list
 
 def _mettle(world: World, row: int) -> Mettle:
     """Units with the same stats share one, and so share what has been reckoned for it."""
-    derived, stats = world.derived, tuple(world.units.data[COLUMNS, row].tolist())
+    derived, stats = world.derived, tuple(world.units.fighting_stats.one(row))
     if stats not in derived.mettles:
         defence, abilities, figures, health, regeneration = stats[-5:]
         if len(derived.mettles) > MOST_REMEMBERED:
             derived.mettles.clear()
-        derived.mettles[stats] = Mettle(abilities << 24 | defence, figures, health, regeneration, {})
-    mettle = derived.mettle_by_row[row] = derived.mettles[stats]
+            derived.paces.clear()
+        paces = derived.paces.setdefault((*stats[:-5], abilities), {})
+        derived.mettles[stats] = Mettle(abilities << 24 | defence, figures, health, regeneration, paces)
+    mettle = world.units.mettles[row] = derived.mettles[stats]
     return mettle
 
 
 def _side(world: World, rows: list[int], enemy: int) -> list[tuple[int, int, int, int, Mettle]]:
     """For each row: what it deals to the enemy by a shot and by a melee blow, its ammunition and its life."""
-    units, known, side = world.units, world.derived.mettle_by_row, []
-    ammo_of, stamina_of, figures_of, health_of = units.ammo, units.stamina, units.figures, units.health
-    guard = (known.get(enemy) or _mettle(world, enemy)).guard
-    for row in rows:
-        mettle, ammo, figures = known.get(row) or _mettle(world, row), ammo_of.item(row), figures_of.item(row)
-        key = guard, figures, ammo > 0, stamina_of.item(row) > 0
+    units, known, side = world.units, world.units.mettles, []
+    guard = (known[enemy] or _mettle(world, enemy)).guard
+    for row, (figures, health, ammo, stamina) in zip(rows, units.vitals.each(rows)):  # noqa: B905
+        mettle, key = known[row] or _mettle(world, row), (guard, figures, ammo > 0, stamina > 0)
         if (pace := mettle.paces.get(key)) is None:
             (melee,), (shot,) = mean_blows(world, ints(row), ints(enemy))
             pace = mettle.paces[key] = shot, melee
-        side.append((pace[0], pace[1], ammo, (figures - 1) * mettle.max_health + health_of.item(row), mettle))
+        side.append((pace[0], pace[1], ammo, (figures - 1) * mettle.max_health + health, mettle))
     return side
 
 

@@ -103,11 +103,11 @@ def crossing(world: World, unit: int, goal: Spot, slack: int) -> Spot | None:
 
 
 def can_reach(world: World, unit: int, goal: Spot, slack: int = 0) -> bool:
-    units, row, (x, y, plane) = world.units, unit & ROW_MASK, goal
-    if units.plane.item(row) != plane:
+    (plane, way, faction, from_x, from_y), (x, y, goal_plane) = world.units.layers.one(unit & ROW_MASK), goal
+    if plane != goal_plane:
         return crossing(world, unit, goal, slack) is not None
-    graph = routes_for(world, plane, units.way.item(row), units.faction.item(row)).graph
-    return graph.reaches(units.x.item(row), units.y.item(row), x - slack, y - slack, x + slack, y + slack)
+    graph = routes_for(world, plane, way, faction).graph
+    return graph.reaches(from_x, from_y, x - slack, y - slack, x + slack, y + slack)
 
 
 def walk(world: World, unit: int, goal: Spot, slack: int = 0) -> int | None:

@@ -1,7 +1,5 @@
 """Enemies that are only believed to be there, so that a forecast can reckon with them."""
 
-from copy import copy
-
 import numpy as np
 
 from crownmarch.content.kinds import BuildingKind, Kind
@@ -28,7 +26,6 @@ def likeness(world: World, kind: Kind, level: int = 1, health: int = 0) -> Ints:
 def stage(world: World, rows: list[int], likenesses: list[Ints]) -> World:
     """A world with enough in it for a forecast. Its rows are copies of `rows`, and then the likenesses."""
     staged = World(world.seed, world.difficulty_id)
-    staged.rules, staged.units, staged.derived = world.rules, Units(), copy(world.derived)
-    staged.derived.mettle_by_row = {}
+    staged.rules, staged.units, staged.derived = world.rules, Units(), world.derived
     staged.units.adopt(np.column_stack((world.units.data[:, rows], *likenesses)))
     return staged

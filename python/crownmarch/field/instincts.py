@@ -47,9 +47,9 @@ def _stroll(world: World, rows: Ints) -> None:
 def _unprovoked(world: World, rows: Ints) -> Ints:
     """Leave out those who have eyes only for a challenger. When its time is up, they come to their senses."""
     units = world.units
-    provoked = (units.order[rows] == ATTACK) & (units.fights[rows] == ZERO)
-    if not any_true(provoked):
+    if any_true(fights := units.fights[rows]) == len(rows):
         return rows
+    provoked = (units.order[rows] == ATTACK) & (fights == ZERO)
     calmed = rows[provoked & (units.wake_at[rows] <= world.tick)]
     units.order[calmed], units.target[calmed], units.fights[calmed] = STAND, 0, 1
     others: Ints = rows[~provoked]
@@ -69,9 +69,13 @@ def _keep_on_the_leash(world: World, rows: Ints) -> None:
 
 def follow_instincts(world: World) -> None:
     units, turn = world.units, sight.this_ticks_turn(world)
-    rows = where_true(units.motive[turn]) * turn.step + turn.start
-    rows = _unprovoked(world, rows)
-    rows = rows[world.content.habits[:, 1][units.motive[rows]] > 0]
+    motive, foe, fights = units.motive[turn], units.foe[turn], units.fights[turn]
+    idle = (units.order[turn] == STAND) & (units.wake_at[turn] <= world.tick)
+    wanting = np.logical_or(foe, idle) | (fights == ZERO) | (motive == FOLLOW)
+    if not len(rows := where_true(np.logical_and(wanting, motive))):
+        return
+    rows = _unprovoked(world, rows * turn.step + turn.start)
+    rows = rows[world.content.habits[:, 1][units.motive[rows]] > ZERO]
     if not len(rows):
         return
     if len(followers := rows[units.motive[rows] == FOLLOW]):

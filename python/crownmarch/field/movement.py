@@ -20,7 +20,7 @@ POINT = 200
 """A movement point, in the `points` column. Every share and multiple of one is then whole."""
 STEP_PRICES = (2 + np.arange(8) % 2) * (POINT // COST_SCALE // 2)
 """By direction, for each tenth of a point that a tile costs: a diagonal is half as much again."""
-TIRELESS = int(Ability.TIRELESS)
+TIRELESS = np.array(Ability.TIRELESS.value)
 CLIMBS = ints(*(way in ground.OVER_WALLS for way in Way))
 
 
@@ -37,7 +37,7 @@ def income(world: World, rows: Ints | slice) -> Ints:
     # A tower has a point to shoot with.
     moves = np.minimum(units.moves[rows], cap) + np.sign(units.size[rows])
     if any_true(pace := units.pace[rows]):
-        moves = np.where((pace > ZERO) & (units.foe[rows] == ZERO), np.minimum(moves, pace), moves)
+        np.minimum(moves, pace, out=moves, where=np.logical_and(pace, units.foe[rows] == ZERO))
     earned: Ints = moves * (POINT // TICKS_A_ROUND)
     if any_true(haste := units.haste[rows]):
         earned = earned * (100 + haste) // 100
@@ -48,19 +48,25 @@ def income(world: World, rows: Ints | slice) -> Ints:
 
 def tire(world: World, rows: Ints, stamina: Ints | int) -> None:
     units = world.units
-    units.stamina[rows] = np.maximum(
-        units.stamina[rows] - stamina * (units.abilities[rows] & TIRELESS == ZERO), 0
-    )
+    spent = stamina * np.logical_not(units.abilities[rows] & TIRELESS)
+    units.stamina[rows] = np.maximum(units.stamina[rows] - spent, ZERO)
 
 
 def _walkers(world: World) -> Walkers:
-    return Walkers(world.units, world.derived.ground, world.content.step_costs, STEP_PRICES)
+    units, derived = world.units, world.derived
+    if not derived.walkers or derived.walkers[0] is not units.data:
+        costs = world.content.step_costs
+        derived.walkers = (
+            units.data,
+            Walkers(units, derived.ground, costs, STEP_PRICES, derived.blocker, CLIMBS),
+        )
+    return derived.walkers[1]
 
 
 def _walk(world: World, rows: Ints) -> None:
     """Those who meet an enemy's wall turn on it."""
-    units, (steps, wall) = world.units, np.empty((2, len(rows)), dtype=np.int64)
-    _walkers(world).walk(rows, world.derived.blocker.ravel(), CLIMBS, steps, wall)
+    units, steps, wall = world.units, np.empty_like(rows), np.empty_like(rows)
+    _walkers(world).walk(rows, steps, wall)
     if len(moved := where_true(steps)):
         walked = rows[moved]
         tire(world, walked, world.rules.recovery.step_stamina * steps[moved])
@@ -94,8 +100,8 @@ def move(world: World) -> None:
         before * np.logical_or(units.travelling[rows], afoot),
     )
     points = np.minimum(before, kept) + income(world, rows)
-    units.points[rows] = np.where(active, points, np.minimum(points, kept))
-    if len(rows := rows[afoot]):
+    units.points[rows] = points = np.where(active, points, np.minimum(points, kept))
+    if len(rows := rows[where_true(afoot & (points >= units.step_price[rows]))]):
         _walk(world, rows)
 
 
@@ -114,7 +120,7 @@ def spread_out(world: World) -> None:
         at_a_wall = (units.foe[rows] > ZERO) & (units.size[units.foe[rows] & ROW_MASKS] > ZERO)
         way = keys % 8 & ~at_a_wall.astype(np.int64)  # No diagonal step leads along one.
         x, y, plane = units.x[rows], units.y[rows], units.plane[rows]
-        to_x, to_y = np.clip(x + STEP_X[way], 0, size - 1), np.clip(y + STEP_Y[way], 0, size - 1)
+        to_x, to_y = (x + STEP_X[way]) % size, (y + STEP_Y[way]) % size
         free = (to_x == x + STEP_X[way]) & (to_y == y + STEP_Y[way])
         free &= (taken[(plane * size + to_y) * size + to_x] == 0) | (keys >> 8 & 3 == 0)
         for corner_x, corner_y in ((to_x, to_y), (x, to_y), (to_x, y)):
@@ -132,10 +138,14 @@ def exact_positions(world: World, rows: Ints) -> tuple[NDArray[np.float64], NDAr
     """Where to draw each row: on its tile, plus the part of its next step that it has paid for."""
     units = world.units
     x, y = units.x[rows].astype(np.float64), units.y[rows].astype(np.float64)
-    walking = where_true(units.path_at[rows] < units.path_length[rows])
-    way, price = np.empty((2, len(walking)), dtype=np.int64)
-    _walkers(world).look_ahead(rows[walking], way, price)
-    part = np.clip(units.points[rows[walking]] / np.maximum(price, 1), 0, 1)
+    walking = where_true(
+        np.logical_and(units.path_at[rows] < units.path_length[rows], units.step_price[rows])
+    )
+    rows = rows[walking]
+    way, part = (
+        units.paths[rows, units.path_at[rows]],
+        np.clip(units.points[rows] / units.step_price[rows], 0, 1),
+    )
     x[walking] += STEP_X[way] * part
     y[walking] += STEP_Y[way] * part
     return x, y

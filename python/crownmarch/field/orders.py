@@ -4,7 +4,7 @@ from typing import TypeAlias, TypeVar
 
 from msgspec import Struct, structs
 
-from crownmarch.core.arrays import Ints
+from crownmarch.core.arrays import ZERO, Ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.state.units import ATTACK, GO, STAND
@@ -52,32 +52,28 @@ def at_most(order: Timed, ticks: int) -> Timed:
 def give(world: World, unit: int, order: Order) -> None:
     """Giving an order again keeps the route and the fight that it began."""
     units, row, inside, fighting = world.units, unit & ROW_MASK, 0, True
-    if type(order) is Attack and units.plane.item(order.target & ROW_MASK) != units.plane.item(row):
+    on_plane, before, target, foe, goal_x, goal_y, goal_plane, slack = units.orders.one(row)
+    if type(order) is Attack and units.plane.item(order.target & ROW_MASK) != on_plane:
         order = Go(units.spot(order.target), units.size.item(order.target & ROW_MASK) + 2, True, order.ticks)
     if isinstance(order, Go):
-        (x, y, plane), fighting = order.to, order.fighting
-        same = (
-            units.order.item(row) == GO
-            and units.goal_x.item(row) == x
-            and units.goal_y.item(row) == y
-            and units.slack.item(row) == order.slack
-            and units.goal_plane.item(row) == plane
+        fighting, same = (
+            order.fighting,
+            before == GO and order.to == (goal_x, goal_y, goal_plane) and slack == order.slack,
         )
         if not same:
             units.order[row], units.target[row], units.slack[row] = GO, 0, order.slack
-            units.goal_x[row], units.goal_y[row], units.goal_plane[row] = x, y, plane
+            units.goal_x[row], units.goal_y[row], units.goal_plane[row] = order.to
     elif isinstance(order, Attack):
-        same = units.target.item(row) == order.target
+        same = target == order.target
         units.order[row], units.target[row] = ATTACK, order.target
     else:
         if isinstance(order, Stay):
             same, fighting, inside, units.threat[row] = False, False, order.building, 0
         else:
-            same, fighting = units.order.item(row) == STAND, order.fighting
+            same, fighting = before == STAND, order.fighting
         units.order[row], units.target[row] = STAND, 0
     units.wake_at[row] = world.tick + (order.ticks if order.ticks > 0 else 1)
     units.indoors[row], units.fights[row] = inside, 1 if fighting else 0
-    foe = units.foe.item(row)
     if foe and not (fighting and (same or not units.size.item(foe & ROW_MASK))):
         units.foe[row] = units.engaged[row] = foe = 0
         same = False
@@ -86,8 +82,9 @@ def give(world: World, unit: int, order: Order) -> None:
 
 
 def drop_routes(world: World, rows: Ints) -> None:
-    units = world.units
-    units.path_at[rows] = units.path_length[rows] = units.asked_at[rows] = units.travelling[rows] = 0
+    if len(rows):
+        units = world.units
+        units.path_at[rows] = units.path_length[rows] = units.asked_at[rows] = units.travelling[rows] = ZERO
 
 
 def drop_foes(world: World, rows: Ints) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from crownmarch.content.terms import Way
-from crownmarch.core.arrays import ZERO, Ints, any_true, ints, where_true
+from crownmarch.core.arrays import ONE, ZERO, Ints, any_true, ints, where_true
 from crownmarch.core.ids import ROW_MASK, ROW_MASKS
 from crownmarch.field import ground, orders, targeting
 from crownmarch.state.units import ARRIVED, FACTIONS, GO, LONGEST_PATH, NO_WAY, STAND
@@ -21,8 +21,9 @@ def _chasers(world: World) -> Ints:
     foes = units.foe[rows] & ROW_MASKS
     engaged = targeting.in_reach(world, rows, foes)
     units.engaged[rows] = engaged
-    orders.drop_routes(world, rows[engaged & (units.travelling[rows] > ZERO)])
-    chasing = ~engaged & (units.moves[rows] > ZERO)
+    orders.drop_routes(world, rows[np.logical_and(engaged, units.travelling[rows])])
+    if not len(chasing := where_true(np.logical_and(~engaged, units.moves[rows]))):
+        return chasing
     rows, foes = rows[chasing], foes[chasing]
     drift = np.abs(units.x[foes] - units.aim_x[rows]) + np.abs(units.y[foes] - units.aim_y[rows])
     outdated: Ints = rows[4 * drift >= units.path_length[rows] - units.path_at[rows]]
@@ -32,17 +33,18 @@ def _chasers(world: World) -> Ints:
 def _goals(world: World, rows: Ints) -> Ints:
     """The box that each row is making for: next to its foe, or within its slack of its goal."""
     units = world.units
-    foe = units.foe[rows]
-    foes, chasing = foe & ROW_MASKS, foe > ZERO
-    x = np.where(chasing, units.x[foes], units.goal_x[rows])
-    y = np.where(chasing, units.y[foes], units.goal_y[rows])
-    size = units.size[foes] * chasing
-    margin = np.where(chasing, 1, units.slack[rows])
-    if world.land.planes > 1:
-        crossing = ~chasing & (units.goal_plane[rows] != units.plane[rows])
-        x, y = np.where(crossing, units.via_x[rows], x), np.where(crossing, units.via_y[rows], y)
-        margin = np.where(crossing, 1, margin)
-    before, after = margin + (size >> 1), margin + (np.maximum(size - 1, ZERO) >> 1)
+    x, y, margin, foe = units.goal_x[rows], units.goal_y[rows], units.slack[rows], units.foe[rows]
+    if world.land.planes > 1 and len(crossing := where_true(units.goal_plane[rows] != units.plane[rows])):
+        x[crossing], y[crossing], margin[crossing] = (
+            units.via_x[rows[crossing]],
+            units.via_y[rows[crossing]],
+            1,
+        )
+    before, after = margin, margin.copy()
+    if len(chasing := where_true(foe)):
+        foes = foe[chasing] & ROW_MASKS
+        x[chasing], y[chasing], size = units.x[foes], units.y[foes], units.size[foes]
+        before[chasing], after[chasing] = (size >> ONE) + ONE, np.maximum(size + ONE >> ONE, ONE)
     units.aim_x[rows], units.aim_y[rows] = x, y
     return np.array((x - before, y - before, x + after, y + after)).T
 
@@ -101,7 +103,7 @@ def plan_routes(world: World) -> None:
         return
     asked = units.asked_at[rows]
     asked[asked == ZERO] = world.tick + 1
-    queue = np.argsort(asked, kind="stable")
+    queue = asked.argsort(kind="stable")
     rows, asked = rows[queue], asked[queue]
     lengths = _search(world, rows)
     waiting = lengths == WAITING
@@ -110,7 +112,8 @@ def plan_routes(world: World) -> None:
     if any_true(waiting):
         rows, lengths = rows[~waiting], lengths[~waiting]
     world.work["routes"] += len(rows)
-    units.path_at[rows], units.path_length[rows] = 0, np.maximum(lengths, ZERO)
+    units.path_at[rows] = units.step_price[rows] = 0
+    units.path_length[rows] = np.maximum(lengths, ZERO)
     if any_true(lengths <= THERE):
         there = rows[lengths == THERE]
         arrive(world, there[(units.foe[there] == ZERO) & (units.goal_plane[there] == units.plane[there])])

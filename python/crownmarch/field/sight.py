@@ -52,13 +52,12 @@ def refresh(world: World) -> None:
 def near(world: World, spot: Spot, radius: int, mask: int, most: int = 8) -> list[int]:
     """Rows within `radius`, roughly nearest first, as things stood when this tick began."""
     rows = world.derived.neighbours.gather(spot.x, spot.y, spot.plane, radius, mask, most)
-    figures = world.units.figures
-    return [row for row in rows if figures.item(row)] if rows else rows
+    return rows and world.units.lives.having(rows)
 
 
 def ids_near(world: World, spot: Spot, radius: int, mask: int, most: int = 8) -> list[int]:
     """Like `near`, but ids, and those who have died in this tick are still among them."""
-    return list(map(world.units.id.item, world.derived.neighbours.gather(*spot, radius, mask, most)))
+    return world.units.ids.firsts(world.derived.neighbours.gather(*spot, radius, mask, most))
 
 
 def enemy_near(world: World, spot: Spot, radius: int, faction: int) -> bool:
@@ -67,6 +66,11 @@ def enemy_near(world: World, spot: Spot, radius: int, faction: int) -> bool:
 
 def in_sight(world: World, faction: int, spot: Spot) -> bool:
     return world.derived.watchers.item(faction, spot.plane, spot.y, spot.x) > 0
+
+
+def those_in_sight(world: World, faction: int, rows: list[int]) -> list[int]:
+    watchers, places = world.derived.watchers.item, world.units.places.each(rows)
+    return [row for row, (x, y, plane) in zip(rows, places, strict=True) if watchers(faction, plane, y, x)]
 
 
 def explored(world: World, faction: int, spot: Spot) -> bool:
@@ -104,7 +108,7 @@ def notice(world: World, faction: int) -> Ints:
 def reveal(world: World, faction: int, spot: Spot, radius: int) -> Ints:
     """Uncover a disc of the map. Returns the rows of the buildings that this makes known."""
     units, box = world.units, spot.around(radius).clipped(world.land.size)
-    ys, xs = np.ogrid[box.area]
+    ys, xs = np.arange(box.top, box.bottom + 1)[:, None], np.arange(box.left, box.right + 1)
     world.land.explored[faction, spot.plane][box.area] |= within(xs - spot.x, ys - spot.y, radius)
     rows = where_true(units.size)
     rows = rows[(units.known[rows] >> faction & 1 == 0) & (units.plane[rows] == spot.plane)]

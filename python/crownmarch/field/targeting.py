@@ -4,8 +4,9 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Motive, Terrain
-from crownmarch.core.arrays import ONE, ZERO, Bools, Ints, any_true, ints, where_true
+from crownmarch.core.arrays import ZERO, Bools, Ints, any_true, ints, where_true
 from crownmarch.core.ids import ROW_MASKS
+from crownmarch.core.kernels import bearings
 from crownmarch.field import orders, sight
 from crownmarch.state.units import (
     ALLY_HURT,
@@ -21,9 +22,10 @@ from crownmarch.state.units import (
 )
 from crownmarch.state.world import World
 
-CANDIDATES = 8
+CANDIDATES = ints(8)
 """Tried in each cell, for units that need not be exact. The order rotates from tick to tick."""
-EVERY_CANDIDATE = 1 << 30
+EVERY_CANDIDATE = ints(1 << 30)
+NO_PENALTY = ints()
 LAST_RESORT = 400
 """Added to the squared distance of buildings, and of units already surrounded."""
 AFLOAT = np.isin(list(Terrain), (Terrain.SHORE, Terrain.OCEAN))
@@ -51,16 +53,15 @@ RAZES = np.isin(list(Motive), (Motive.RAID, Motive.MARCH)) | (
 
 def gaps(world: World, rows: Ints, others: Ints) -> tuple[Ints, Ints]:
     """The offset from each row to the nearest tile of its opposite number."""
-    units = world.units
-    dx, dy = units.x[others] - units.x[rows], units.y[others] - units.y[rows]
-    size = units.size[others]
-    if len(wide := where_true(size)):
-        across = size[wide]
-        before, after = across >> ONE, across - ONE >> ONE
-        for offset in (dx, dy):
-            far = offset[wide]
-            offset[wide] = far - np.minimum(np.maximum(far, -after), before)
+    units, dx, dy = world.units, np.empty_like(rows), np.empty_like(rows)
+    bearings.gaps(units.x, units.size, rows, others, dx)
+    bearings.gaps(units.y, units.size, rows, others, dy)
     return dx, dy
+
+
+def face(world: World, rows: Ints, dx: Ints, dy: Ints) -> None:
+    bearings.facings(dx, dy, facing := np.empty_like(rows))
+    world.units.facing[rows] = facing
 
 
 def can_shoot(world: World, rows: Ints) -> Bools:
@@ -131,27 +132,23 @@ def _forget_the_gone(world: World) -> Ints:
 
 
 def nearest(
-    world: World, rows: Ints, radius: Ints, wanted: Ints, cap: Ints | None = None, penalty: Ints | None = None
+    world: World, rows: Ints, radius: Ints, wanted: Ints, cap: Ints = CANDIDATES, penalty: Ints = NO_PENALTY
 ) -> Ints:
     """The id of each row's nearest wanted neighbour, or 0."""
-    cap = np.full(len(rows), CANDIDATES) if cap is None else cap
-    penalty = np.zeros(len(world.units), dtype=np.int64) if penalty is None else penalty
-    found = np.empty(len(rows), dtype=np.int64)
-    world.derived.neighbours.nearest(rows, world.units.plane[rows], radius, wanted, cap, penalty, found)
-    return world.units.id[found] * (found >= ZERO)
+    units, found = world.units, np.empty_like(rows)
+    world.derived.neighbours.nearest(rows, units.plane, units.id, radius, wanted, cap, penalty, found)
+    return found
 
 
 def _watch(world: World, rows: Ints) -> None:
     """An alarm rings when a threat appears, and now and then while it stays."""
     units = world.units
-    wary = units.wary[rows]
-    radius = np.where(wary, wary, units.sight[rows])
-    cap = np.where(wary, EVERY_CANDIDATE, CANDIDATES)
-    threat = nearest(world, rows, radius, THREATS[units.faction[rows]], cap)
-    reminder = (rows + world.tick) % (REMINDER_ROUNDS * TICKS_A_ROUND) == 0
-    before = units.threat[rows] > ZERO
-    units.wake[rows[np.where(threat, ~before | reminder, before)]] |= THREAT
-    units.threat[rows] = threat
+    wary, before = units.wary[rows], units.threat[rows]
+    radius, cap = np.where(wary, wary, units.sight[rows]), np.where(wary, EVERY_CANDIDATE, CANDIDATES)
+    units.threat[rows] = threat = nearest(world, rows, radius, THREATS[units.faction[rows]], cap)
+    if len(alert := where_true(threat | before)):
+        rows, stays = rows[alert], np.logical_and(threat[alert], before[alert])
+        units.wake[rows[~stays | ((rows + world.tick) % (REMINDER_ROUNDS * TICKS_A_ROUND) == ZERO)]] |= THREAT
 
 
 def _look_after_allies(world: World, rows: Ints) -> None:
@@ -161,8 +158,9 @@ def _look_after_allies(world: World, rows: Ints) -> None:
     percents = units.life_percents(hurt)
     penalty = np.full(len(units), UNHURT)
     penalty[hurt] = np.where(percents <= world.rules.heroes.hurt_ally_percent, percents * 100, UNHURT)
-    every = np.full(len(rows), EVERY_CANDIDATE)
-    patient = nearest(world, rows, units.watchful[rows], ALLIES[units.faction[rows]], every, penalty)
+    patient = nearest(
+        world, rows, units.watchful[rows], ALLIES[units.faction[rows]], EVERY_CANDIDATE, penalty
+    )
     units.patient[rows] = patient = patient * (penalty[patient & ROW_MASKS] < UNHURT)
     units.wake[rows[patient > ZERO]] |= ALLY_HURT
 
@@ -196,7 +194,7 @@ def _stirred(world: World, rows: Ints) -> Ints:
 
 def _choose_foes(world: World, rows: Ints) -> None:
     units = world.units
-    striking = units.foe[units.engaged > ZERO] & ROW_MASKS
+    striking = units.foe[where_true(units.engaged)] & ROW_MASKS
     surrounded = np.bincount(striking, minlength=len(units)) >= world.rules.combat.most_attackers
     penalty = LAST_RESORT * ((surrounded | (units.size > ZERO)) + units.sheltered)
     faction = units.faction[rows]

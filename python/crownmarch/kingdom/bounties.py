@@ -59,7 +59,7 @@ def draft(world: World, crown: Crown, kind: FlagKind, spot: Spot, target: int) -
 
 def post(world: World, crown: Crown, bounty: Bounty, reward: int) -> int:
     flag = bounty.escrow.owner = world.new_id()
-    world.bounties[flag] = bounty
+    world.bounties[flag], world.derived.warn_flags = bounty, None
     ledger.transfer(world, crown.treasury, None, rules_of(world, bounty).fee, Flow.BOUNTY)
     ledger.transfer(world, crown.treasury, bounty.escrow, reward, Flow.BOUNTY)
     crown.count(f"{bounty.kind} flags")
@@ -78,15 +78,18 @@ def most_takers(world: World, bounty: Bounty) -> int:
 
 def warnings(world: World, faction: int) -> list[tuple[Spot, int]]:
     """The circles that Warn flags keep heroes out of."""
-    return [
-        (each.spot, rules_of(world, each).radius)
-        for each in world.bounties.values()
-        if each.kind is FlagKind.WARN and each.escrow.crown == faction
-    ]
+    if (flags := world.derived.warn_flags) is None:
+        flags = world.derived.warn_flags = [
+            each for each in world.bounties.values() if each.kind is FlagKind.WARN
+        ]
+    if not flags:
+        return []
+    return [(each.spot, rules_of(world, each).radius) for each in flags if each.escrow.crown == faction]
 
 
 def is_forbidden(world: World, faction: int, spot: Spot) -> bool:
-    return bool(world.bounties) and any(spot.near(*circle) for circle in warnings(world, faction))
+    circles = warnings(world, faction)
+    return bool(circles) and any(spot.near(*circle) for circle in circles)
 
 
 def take(world: World, hero: int, flag: int) -> None:
@@ -129,10 +132,12 @@ def close(world: World, flag: int, earners: list[int]) -> None:
             )
             world.cue(Cue.BOUNTY, hero, share + (place < odd))
         crown.count("bounties paid")
+        world.work["bounties"] += 1
     ledger.empty(world, bounty.escrow, crown.treasury, Flow.REFUND)
     for hero in list(bounty.takers):
         drop(world, hero)
     del world.bounties[flag]
+    world.derived.warn_flags = None
 
 
 def takers_near(world: World, bounty: Bounty, spot: Spot) -> list[int]:

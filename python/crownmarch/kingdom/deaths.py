@@ -56,10 +56,11 @@ def settle_deaths(world: World) -> None:
     while len(rows := where_true((units.figures == ZERO) & (units.id > ZERO))):
         dead = _deaths(world, rows)
         world.work["deaths"] += len(dead)
+        flagged = {bounty.target for bounty in world.bounties.values()}
         for death in dead:
             if death.killers_faction != WILD:
                 _credit(world, death)
-            if world.bounties:
+            if death.thing in flagged:
                 bounties.target_gone(world, death.thing, destroyed=True)
         for death in dead:
             if death.thing in world.buildings:

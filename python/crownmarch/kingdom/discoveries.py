@@ -55,7 +55,7 @@ def raise_alarms(world: World) -> None:
     """A new attack on a building or a carrier is noted, and the building goes on the crew's list."""
     units = world.units
     hurt = where_true(units.hurt_at == world.tick)
-    if not len(hurt := hurt[~sight.IS_ARMED[units.build[hurt]]]):
+    if not len(hurt) or not len(hurt := hurt[~sight.IS_ARMED[units.build[hurt]]]):
         return
     rows = hurt[
         (units.assault_at[hurt] == world.tick) & (units.faction[hurt] != WILD) & (units.figures[hurt] > ZERO)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from crownmarch.content.effects import Moment
 from crownmarch.content.terms import Ability, FlagKind, Motive
-from crownmarch.core.arrays import Ints, bits_in, ints
+from crownmarch.core.arrays import Ints, ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.kernels.picking import bits_in
 from crownmarch.field import combat, forecast, ground, imagining, sight
 from crownmarch.kingdom import bounties, memory, people
 from crownmarch.state.records import Bounty, Seen, Verdict
@@ -17,6 +18,7 @@ from crownmarch.state.world import World
 AT_THE_MUSTER = 5
 """Tiles from the mustering place."""
 MOST_RECKONED = 16
+HURT = Moment.HURT
 PACK_TILES, FLAG_TILES = 6, 12
 """Enemies this near a monster, or a flag, would join a fight there."""
 
@@ -24,7 +26,7 @@ PACK_TILES, FLAG_TILES = 6, 12
 def seen_near(world: World, faction: int, spot: Spot, radius: int) -> list[int]:
     """The rows of the enemies that the faction can see round a spot."""
     about = sight.near(world, spot, radius, sight.hostile(faction), MOST_RECKONED)
-    return [row for row in about if sight.in_sight(world, faction, world.units.spot(row))]
+    return sight.those_in_sight(world, faction, about)
 
 
 def defenders(world: World, faction: int, target: int) -> list[int]:
@@ -114,10 +116,11 @@ def is_at_the_flag(world: World, bounty: Bounty, spot: Spot) -> bool:
 
 def spare_health(world: World, hero: int) -> int:
     """What its potions would give back."""
-    goods, owned = world.content.goods, world.heroes[hero].goods
-    return sum(
-        count * goods[good].effect.heal for good, count in owned.items() if goods[good].used is Moment.HURT
-    )
+    owned, health = world.heroes[hero].goods, 0
+    for moment, good in world.content.consumables:
+        if moment is HURT:
+            health += owned.get(good.id, 0) * good.effect.heal
+    return health
 
 
 def reserves(world: World, hero: int, *, in_a_party: bool) -> int:

@@ -1,11 +1,13 @@
 """Each hero's answer to a flag, and the price at which it would go."""
 
+from functools import partial
+
 import numpy as np
 from msgspec.structs import replace
 
 from crownmarch.content.terms import FlagKind, Topic
 from crownmarch.core.arrays import where_true
-from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.ids import ROW_BITS, ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.field import ground, sight
 from crownmarch.kingdom import bounties, expeditions, people
@@ -21,11 +23,10 @@ EXCUSES = (Verdict.DRIVEN_OFF, Verdict.ABSENT)
 def _hearers(world: World, bounty: Bounty) -> list[int]:
     """Its takers, and then the heroes nearest to it."""
     units = world.units
-    rows = where_true(
-        sight.IS_ARMED[units.build] & (units.minded > 0) & (units.faction == bounty.escrow.crown)
-    )
-    gap = (units.x[rows] - bounty.spot.x) ** 2 + (units.y[rows] - bounty.spot.y) ** 2
-    nearest = units.id[rows[np.argsort(gap, kind="stable")[: world.rules.bounties.hearers]]].tolist()
+    most, rows = world.rules.bounties.hearers, where_true(units.minded)
+    dx, dy = units.x[rows] - bounty.spot.x, units.y[rows] - bounty.spot.y
+    ours = sight.IS_ARMED[units.build[rows]] & (units.faction[rows] == bounty.escrow.crown)
+    nearest = units.id[np.sort((dx * dx + dy * dy << ROW_BITS | rows)[ours])[:most] & ROW_MASK].tolist()
     return [*bounty.takers, *(hero for hero in nearest if hero in world.heroes and hero not in bounty.takers)]
 
 
@@ -53,8 +54,12 @@ def _to_outbid(world: World, hero: int, bounty: Bounty) -> int:
     )
 
 
-def _bar(world: World, hero: int, bounty: Bounty) -> Verdict | int:
-    """Why no price would do, danger aside; or the walk."""
+def _slack(world: World, bounty: Bounty) -> int:
+    return 2 if bounty.kind is FlagKind.EXPLORE else 1 + bounties.target_size(world, bounty) // 2
+
+
+def _bar(world: World, hero: int, bounty: Bounty) -> Verdict | None:
+    """Why no price would do, danger aside."""
     faction, before = bounty.escrow.crown, bounty.answers.get(hero)
     if not danger.class_of(world, hero).flag_price_percent or people.is_leaving(world, world.heroes[hero]):
         return Verdict.NOT_MY_TRADE
@@ -62,13 +67,14 @@ def _bar(world: World, hero: int, bounty: Bounty) -> Verdict | int:
         return before.verdict
     if bounties.is_forbidden(world, faction, bounty.spot):
         return Verdict.FORBIDDEN
-    slack = 2 if bounty.kind is FlagKind.EXPLORE else 1 + bounties.target_size(world, bounty) // 2
-    if not ground.can_reach(world, hero, bounty.spot, slack):
-        return Verdict.UNREACHABLE
-    # Its price must not give away the lie of the land, nor what another crown has built there.
-    if not (sight.in_sight if world.level.rival else sight.explored)(world, faction, bounty.spot):
+    return None if ground.can_reach(world, hero, bounty.spot, _slack(world, bounty)) else Verdict.UNREACHABLE
+
+
+def _walk(world: World, hero: int, bounty: Bounty) -> int:
+    """Its price must not give away the lie of the land, nor what another crown has built there."""
+    if not (sight.in_sight if world.level.rival else sight.explored)(world, bounty.escrow.crown, bounty.spot):
         return world.units.spot(hero).distance(bounty.spot)
-    return ground.walk(world, hero, bounty.spot, slack) or 0
+    return ground.walk(world, hero, bounty.spot, _slack(world, bounty)) or 0
 
 
 def _stands_by_its_word(before: Answer | None, price: int, *, raised: bool) -> int:
@@ -89,30 +95,45 @@ def _best_risk(world: World, able: list[int], places: int, enemies: expeditions.
     return risk
 
 
+def _bid(world: World, hero: int, bounty: Bounty, risk: int, *, raised: bool) -> Answer:
+    walk, extra, step = _walk(world, hero, bounty), _to_outbid(world, hero, bounty), world.rules.bounties.step
+    price = -(-(_asking_price(world, hero, bounty, walk, risk) + extra) // step) * step
+    price = _stands_by_its_word(bounty.answers.get(hero), price, raised=raised)
+    return Answer(Verdict.PREFERS_ANOTHER if extra else Verdict.TOO_CHEAP, price, walk, risk)
+
+
+def _is_weak(world: World, bounty: Bounty, party: list[int], enemies: expeditions.Danger) -> bool:
+    hopeless = world.rules.bounties.hopeless_percent
+    return not bounty.departed and expeditions.party_risk(world, party, enemies) >= hopeless
+
+
 def hear(world: World, bounty: Bounty, reward: int, *, raised: bool = False) -> dict[int, Answer]:
     """How the heroes would answer this flag at this reward. It changes nothing, so it is the preview too."""
     if not bounties.rules_of(world, bounty).takers:
         return {}
     rules, places = world.rules.bounties, bounties.most_takers(world, bounty)
     bars = {hero: _bar(world, hero, bounty) for hero in _hearers(world, bounty)}
-    able = [hero for hero, bar in bars.items() if not isinstance(bar, Verdict)]
+    able = [hero for hero, bar in bars.items() if bar is None]
     enemies = expeditions.danger(world, bounty)
     risk_together = _best_risk(world, able, places, enemies) if places > 1 else 0
-    answers = {}
-    for hero, walk in bars.items():
-        if isinstance(walk, Verdict):
-            answers[hero] = Answer(walk)
+    answers, staying, others = {}, [], []
+    for hero, bar in bars.items():
+        if bar is not None:
+            answers[hero] = Answer(bar)
             continue
         risk = risk_together if places > 1 else expeditions.party_risk(world, [hero], enemies)
         if risk >= rules.hopeless_percent and not (bounty.departed and hero in bounty.takers):
-            answers[hero] = Answer(Verdict.HOPELESS, None, walk, risk)
+            answers[hero] = Answer(Verdict.HOPELESS, risk=risk)
         elif hero in bounty.takers:
             answers[hero] = bounty.answers[hero]
+            staying.append(hero)
         else:
-            extra = _to_outbid(world, hero, bounty)
-            price = -(-(_asking_price(world, hero, bounty, walk, risk) + extra) // rules.step) * rules.step
-            price = _stands_by_its_word(bounty.answers.get(hero), price, raised=raised)
-            answers[hero] = Answer(Verdict.PREFERS_ANOTHER if extra else Verdict.TOO_CHEAP, price, walk, risk)
+            answers[hero] = Answer(Verdict.ENOUGH_TAKERS, risk=risk)
+            others.append(hero)
+    if not raised and len(staying) >= places and not _is_weak(world, bounty, staying, enemies):
+        return answers  # There is no place to bid for.
+    for hero in others:
+        answers[hero] = _bid(world, hero, bounty, answers[hero].risk, raised=raised)
     promised = [hero for hero, answer in bounty.answers.items() if raised and answer.price == reward]
     _fill_places(world, bounty, answers, reward, enemies, promised)
     return answers
@@ -131,11 +152,7 @@ def _fill_places(
     One who was `promised`, whose very price has just been met, always goes.
     """
     taken = [hero for hero, answer in answers.items() if answer.verdict is Verdict.TAKEN]
-    places, hopeless = bounties.most_takers(world, bounty), world.rules.bounties.hopeless_percent
-
-    def is_weak() -> bool:
-        return not bounty.departed and expeditions.party_risk(world, taken, enemies) >= hopeless
-
+    places, is_weak = bounties.most_takers(world, bounty), partial(_is_weak, world, bounty, taken, enemies)
     bids = sorted(
         (answer.price, answer.walk, hero)
         for hero, answer in answers.items()

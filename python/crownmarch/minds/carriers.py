@@ -44,6 +44,7 @@ class GoHome(Visit, kw_only=True):
             if not ledger.tax_delivered(crown):
                 text = say("The first tax has reached the treasury.")
                 world.tell(crown.faction, Topic.GOLD, Weight.MINOR, text, world.units.spot(self.building))
+            world.work["taxes"] += 1
             world.cue(Cue.TAX, me, ledger.empty(world, mind.load, crown.treasury, mind.load_flow))
         mind.rested_since = world.tick
         return world.rules.tax.hiding_ticks if self.frightened else 1

@@ -45,11 +45,13 @@ def check_urges(content: Content) -> None:
 
 def _urges(world: World, me: int) -> list[tuple[int, str]]:
     """The strongest first."""
-    stirred = [world.content.events[event].urge for event in world.story.events]
-    urges, stir = danger.class_of(world, me).urges.items(), world.rules.habits.stirred
-    return sorted([(weight + stir * (urge in stirred), urge) for urge, weight in urges if urge in URGES])[
-        ::-1
-    ]
+    key, known = (world.units.kind.item(me & ROW_MASK), *world.story.events), world.derived.urges
+    if key not in known:
+        stirred = [world.content.events[event].urge for event in world.story.events]
+        urges, stir = danger.class_of(world, me).urges.items(), world.rules.habits.stirred
+        weights = ((weight + stir * (urge in stirred), urge) for urge, weight in urges if urge in URGES)
+        known[key] = sorted(weights, reverse=True)
+    return known[key]
 
 
 def _is_open_to(world: World, me: int, option: Option) -> bool:

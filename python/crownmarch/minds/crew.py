@@ -2,11 +2,10 @@
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.core.arrays import ints
-from crownmarch.core.geometry import facing_toward
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.economy import tills
-from crownmarch.field import ground
+from crownmarch.field import ground, targeting
 from crownmarch.field.orders import Go, Order, Wait, at_most
 from crownmarch.kingdom import construction, people
 from crownmarch.minds import carriers, errand
@@ -62,7 +61,7 @@ class Work(Task):
             self.since = 0
             return Go(spot, _slack(world, self.building), ticks=2 * TICKS_A_ROUND)
         self.since = units.attacked_at[row] = world.tick
-        units.facing[row] = facing_toward(ints(spot.x - here.x), ints(spot.y - here.y)).item()
+        targeting.face(world, ints(row), ints(spot.x - here.x), ints(spot.y - here.y))
         return Wait(TICKS_A_ROUND)
 
     def describe(self, world: World, me: int) -> Text:

@@ -57,11 +57,10 @@ def side_of(world: World, me: int, spot: Spot) -> list[int]:
     """The hero's row, and those of the fighters and towers that it can count on at a spot."""
     units, row, faction = world.units, me & ROW_MASK, world.faction_of(me)
     near = sight.near(world, spot, world.rules.habits.ally_tiles, sight.own(faction), MOST_ALLIES)
-    attack, fights = units.attack, units.fights
     friends = [
-        other
-        for other in near
-        if attack.item(other) and (fights.item(other) or not is_fleeing(world, units.id.item(other)))
+        other & ROW_MASK
+        for other, attack, fights in units.stances.each(near)
+        if attack and (fights or not is_fleeing(world, other))
     ]
     if world.heroes[me].bounty or isinstance(world.errands.get(me), Defend):
         farther = sight.near(world, spot, world.rules.heroes.help_tiles, sight.own(faction), 2 * MOST_ALLIES)
@@ -112,7 +111,7 @@ class RunForHelp(Travel):
 
 def is_fleeing(world: World, me: int) -> bool:
     task = world.errands.get(me)
-    return isinstance(task, RunForHelp) or (isinstance(task, Rest) and task.fleeing)
+    return task.fleeing if type(task) is Rest else type(task) is RunForHelp
 
 
 def _help_within_reach(world: World, me: int, enemy: Spot, limit: int) -> Spot | None:
@@ -187,18 +186,18 @@ def _is_one_of_many(world: World, me: int, enemies: list[int]) -> bool:
 
 
 def _reason_to_run(world: World, me: int, enemies: list[int], *, for_its_own: bool) -> Text | None:
-    units, hero, rules = world.units, world.heroes[me], world.rules.heroes
+    units, hero, rules, life = world.units, world.heroes[me], world.rules.heroes, world.units.life_percent(me)
     if not class_of(world, me).zeal:
         return (
             say("It is no fighter.")
-            if units.spot(enemies[0]).near(units.spot(me), world.rules.habits.timid_tiles)
+            if units.are_near(me, enemies[0], world.rules.habits.timid_tiles)
             else None
         )
     last_legs = rules.flee_percent * (100 + hero.safety) // 100 + 5 * min(len(enemies), 3)
-    if units.life_percent(me) <= last_legs and not expeditions.spare_health(world, me):
+    if life <= last_legs and not expeditions.spare_health(world, me):
         nearly_won = forecast.risk(world, [me & ROW_MASK], enemies) <= world.rules.habits.nearly_won_percent
         return None if nearly_won else say("It is badly hurt.")
-    if units.life_percent(me) >= world.rules.bounties.rested_percent and _is_one_of_many(world, me, enemies):
+    if life >= world.rules.bounties.rested_percent and _is_one_of_many(world, me, enemies):
         return None
     if risk_against(world, me, enemies, units.spot(me)) > stake(world, me, for_its_own=for_its_own):
         return say("It is outmatched by {enemy}.", enemy=world.name_of(units.id.item(enemies[0])))
@@ -216,30 +215,27 @@ def _weighs_again(world: World, me: int, wake: int) -> bool:
 
 def _enemies(world: World, me: int, wake: int, *, weighs: bool) -> list[int]:
     """The rows of its nearest threat and then, if it means to weigh them, of the other enemies in sight."""
-    units, row = world.units, me & ROW_MASK
-    threat, attacker = units.threat.item(row), units.hurt_by.item(row) if wake & HURT else 0
-    if not (threat or attacker) or units.abilities.item(row) & sight.UNSEEN:
+    units = world.units
+    threat, hurt_by, abilities, faction, sees = units.alarms.one(me & ROW_MASK)
+    attacker = hurt_by if wake & HURT else 0
+    if not (threat or attacker) or abilities & sight.UNSEEN:
         return []
     nearest = threat if units.exists(threat) else attacker if units.exists(attacker) else 0
     first = nearest & ROW_MASK
-    known = nearest and units.faction.item(first) != units.faction.item(row) and units.figures.item(first)
+    known = nearest and units.faction.item(first) != faction and units.figures.item(first)
     if known and not weighs:
         return [first]
-    seen = sight.near(world, units.spot(me), units.sight.item(row), sight.hostile(world.faction_of(me)))
-    return list(dict.fromkeys([first, *seen])) if known else seen
+    seen = sight.near(world, units.spot(me), sees, sight.hostile(faction))
+    return [first, *(other for other in seen if other != first)] if known else seen
 
 
 def _moments(world: World, me: int, enemy: int) -> set[Moment]:
-    units, row = world.units, me & ROW_MASK
+    units, row, habits = world.units, me & ROW_MASK, world.rules.habits
     if is_fleeing(world, me):
-        return (
-            {Moment.FLEEING}
-            if units.spot(enemy).near(units.spot(me), world.rules.habits.pursued_tiles)
-            else set()
-        )
+        return {Moment.FLEEING} if units.are_near(me, enemy, habits.pursued_tiles) else set()
     task = errand.current(world, me)
     moments = {Moment.FIGHTING} if task and task.combative else set()
-    if units.spot(enemy).near(units.spot(me), world.rules.habits.cornered_tiles):
+    if units.are_near(me, enemy, habits.cornered_tiles):
         moments.add(Moment.CORNERED)
     if units.max_ammo.item(row) and not units.ammo.item(row):
         moments.add(Moment.OUT_OF_AMMO)
@@ -285,11 +281,10 @@ def _engage(world: World, me: int, enemies: list[int], attacker: int, victim: in
 
 def react(world: World, me: int, wake: int) -> None:
     """Run before the hero's errand on every waking. It may start another errand."""
-    units, row = world.units, me & ROW_MASK
-    if units.indoors.item(row):
-        return
-    hurt = 2 * units.life(row) <= units.full_life(row)
-    if wake <= TIMER | ARRIVED and not (hurt or units.threat.item(row)):
+    units = world.units
+    indoors, threat, figures, health, most, each = units.plights.one(me & ROW_MASK)
+    hurt = 2 * ((figures - 1) * each + health) <= most * each
+    if indoors or (wake <= TIMER | ARRIVED and not (hurt or threat)):
         return
     moments = {Moment.ALLY_HURT} if wake & ALLY_HURT else set()
     weighs = _weighs_again(world, me, wake)

@@ -70,12 +70,8 @@ def doing(world: World, me: int) -> Text:
 
 
 def is_at(world: World, me: int, spot: Spot, slack: int = 1) -> bool:
-    units, row, (x, y, plane) = world.units, me & ROW_MASK, spot
-    return (
-        -slack <= units.x.item(row) - x <= slack
-        and -slack <= units.y.item(row) - y <= slack
-        and units.plane.item(row) == plane
-    )
+    (x, y, plane), (to_x, to_y, to_plane) = world.units.places.one(me & ROW_MASK), spot
+    return -slack <= x - to_x <= slack and -slack <= y - to_y <= slack and plane == to_plane
 
 
 def go_with_care(world: World, me: int, order: Go) -> Go:

@@ -33,7 +33,7 @@ def is_safe_walk(world: World, me: int, goal: Spot) -> bool:
     """It can get there, clear of Warn flags, of known lairs and of where it was lately beaten."""
     units, hero, berth = world.units, world.heroes[me], world.rules.habits.lair_berth
     here, faction = units.spot(me), hero.purse.crown
-    circles = bounties.warnings(world, faction) if world.bounties else []
+    circles = bounties.warnings(world, faction)
     if hero.shuns and world.tick < hero.shuns_until:
         circles.append((hero.shuns, world.rules.heroes.shun_tiles))
     for lair in vicinity.within(world, WILD, "lair", here, here.distance(goal) + berth):
@@ -91,7 +91,7 @@ class Outing(Task):
             if not (spot := self.next_spot(world, me)):
                 return None
             self.to, self.paused_until = spot, 0
-        elif world.bounties and bounties.is_forbidden(world, world.faction_of(me), self.to):
+        elif bounties.is_forbidden(world, world.faction_of(me), self.to):
             return None
         return Go(self.to, 2)
 

@@ -11,7 +11,7 @@ def _choose_target(world: World, me: int, skill: Skill) -> int | None:
     units, row, effect = world.units, me & ROW_MASK, skill.effect
     if skill.target is Aim.FOE:
         foe = units.threat.item(row)
-        close = units.exists(foe) and units.spot(foe).near(units.spot(me), world.rules.heroes.skill_tiles)
+        close = units.exists(foe) and units.are_near(me, foe, world.rules.heroes.skill_tiles)
         return foe if close and units.figures.item(foe & ROW_MASK) else None
     if skill.target is Aim.ALLY:
         ally = units.patient.item(row)
@@ -31,17 +31,18 @@ def _choose_target(world: World, me: int, skill: Skill) -> int | None:
 
 
 def ready_for(world: World, me: int, moments: set[Moment]) -> list[Skill]:
-    ready_at = world.minds[me].ready_at
-    known = people.skills_of(world, me)
-    return [skill for skill in known if skill.when in moments and ready_at.get(skill.id, 0) <= world.tick]
+    known, tick = people.skills_of(world, me), world.tick
+    return [
+        each for each in known if each.when in moments and world.minds[me].ready_at.get(each.id, 0) <= tick
+    ]
 
 
 def use_skills(world: World, me: int, moments: set[Moment]) -> None:
-    units, row, ready_at = world.units, me & ROW_MASK, world.minds[me].ready_at
+    units, row = world.units, me & ROW_MASK
     for skill in ready_for(world, me, moments):
         if units.mana.item(row) >= skill.mana and (target := _choose_target(world, me, skill)):
             units.mana[row] -= skill.mana
-            ready_at[skill.id] = world.tick + skill.cooldown
+            world.minds[me].ready_at[skill.id] = world.tick + skill.cooldown
             faction, spot = world.faction_of(me), units.spot(target)
             rows = powers.targets(world, skill.effect, skill.target, faction, spot, target)
             powers.invoke(world, skill.effect, skill.id, faction, spot, rows, me)
@@ -52,8 +53,8 @@ def use_skills(world: World, me: int, moments: set[Moment]) -> None:
 def use_goods(world: World, me: int, moments: set[Moment]) -> None:
     """Use one of each carried good whose moment it is."""
     owned = world.heroes[me].goods
-    for good in map(world.content.goods.__getitem__, list(owned)):
-        if good.used in moments and not effects.is_under(world, me, good.id):
+    for moment, good in world.content.consumables:
+        if moment in moments and good.id in owned and not effects.is_under(world, me, good.id):
             owned[good.id] -= 1
             if not owned[good.id]:
                 del owned[good.id]

@@ -98,9 +98,11 @@ def wake_minds(world: World) -> None:
     if len(rows) > MOST_WOKEN:  # The rest keep their alarms, and come first on the next tick.
         units.wake_at[rows] = np.minimum(units.wake_at[rows], world.tick)
         rows = np.sort(rows[units.wake_at[rows].argsort(kind="stable")[:MOST_WOKEN]])
-    woken = zip(units.id[rows].tolist(), units.wake[rows].tolist(), strict=True)
+    minds, alarms = units.id[rows].tolist(), units.wake[rows].tolist()
     units.wake[rows] = 0
     world.work["wake-ups"] += len(rows)
-    for me, wake in woken:
+    # Those who have the same thing to think about go one after another, which a processor runs faster.
+    errands = [type(task).__name__ for task in map(world.errands.get, minds)]
+    for _, wake, me in sorted(zip(errands, alarms, minds, strict=True)):
         if me in world.minds and world.units.figures.item(me & ROW_MASK):
             think(world, me, wake)

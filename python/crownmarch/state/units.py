@@ -1,13 +1,14 @@
 """The unit table. Every unit and every building is a row of it."""
 
 from enum import IntEnum
-from typing import Final
+from typing import Final, TypeAlias
 
 import numpy as np
+from msgspec import Struct
 
 from crownmarch.content.terms import Stat
 from crownmarch.core.arrays import Bools, Ints, where_true
-from crownmarch.core.geometry import Box, Spot
+from crownmarch.core.geometry import Box, Spot, within
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.table import Table
 
@@ -46,6 +47,27 @@ class Build(IntEnum):
 
 FLYER, BARRIER = int(Build.FLYER), int(Build.BARRIER)
 """As plain numbers, which arrays compare with several times faster."""
+
+FIGHTING_STATS: Final = (
+    "attack", "to_hit", "sight", "shot_kind", "shot_attack", "shot_to_hit", "shot_range", "thrown", "breath",
+    "poison", "defence", "abilities", "max_figures", "max_health", "regeneration",
+)  # fmt: skip
+"""The stats that a forecast reads. Only `effects.restat` changes them."""
+
+
+Paces: TypeAlias = dict[tuple[int, int, bool, bool], tuple[int, int]]
+"""What a unit's shot and its blow deal: by the enemy's guard, its figures, and having ammo and stamina."""
+
+
+class Mettle(Struct):
+    """One line of stats, as forecasts need it."""
+
+    guard: int
+    """Its defence and abilities, in one number."""
+    max_figures: int
+    max_health: int
+    regeneration: int
+    paces: Paces
 
 
 class Units(Table):
@@ -119,6 +141,7 @@ class Units(Table):
     asked_at: Ints  # 1 + the tick since which it has waited for a route
     path_at: Ints
     path_length: Ints
+    step_price: Ints  # of its next step, in points; 0 until it has looked
     aim_x: Ints  # where its goal stood when the route was planned
     aim_y: Ints
 
@@ -157,7 +180,21 @@ class Units(Table):
     def adopt(self, data: Ints) -> None:
         super().adopt(data)
         first = self.COLUMNS.index(Stat.MAX_FIGURES)
-        self.stats = data[first : first + len(Stat)]
+        self.stats = self.data[first : first + len(Stat)]
+        # What minds read together.
+        self.ids, self.places = self.picker("id"), self.picker("x", "y", "plane")
+        self.lives = self.picker("figures", "health", "max_figures", "max_health")
+        self.vitals = self.picker("figures", "health", "ammo", "stamina")
+        self.stances = self.picker("id", "attack", "fights")
+        self.plights = self.picker("indoors", "threat", "figures", "health", "max_figures", "max_health")
+        self.alarms = self.picker("threat", "hurt_by", "abilities", "faction", "sight")
+        self.orders = self.picker(
+            "plane", "order", "target", "foe", "goal_x", "goal_y", "goal_plane", "slack"
+        )
+        self.layers = self.picker("plane", "way", "faction", "x", "y")
+        self.fighting_stats = self.picker(*FIGHTING_STATS)
+        self.mettles: list[Mettle | None] = [None] * len(self)
+        """A cache, by row."""
         kept, self.paths = self.paths[: len(self)], np.zeros((len(self), LONGEST_PATH), dtype=np.uint8)
         self.paths[: len(kept)] = kept
 
@@ -166,12 +203,14 @@ class Units(Table):
         return found
 
     def spot(self, thing: int) -> Spot:
-        row = thing & ROW_MASK
-        return _new_tuple(Spot, (self.x.item(row), self.y.item(row), self.plane.item(row)))
+        return _new_tuple(Spot, self.places.one(thing & ROW_MASK))
 
     def spots(self, rows: Ints) -> list[Spot]:
-        places = zip(self.x[rows].tolist(), self.y[rows].tolist(), self.plane[rows].tolist(), strict=True)
-        return [_new_tuple(Spot, place) for place in places]
+        return [_new_tuple(Spot, place) for place in self.places.each(rows.tolist())]
+
+    def are_near(self, thing: int, other: int, radius: int) -> bool:
+        (x, y, plane), there = self.places.one(thing & ROW_MASK), self.places.one(other & ROW_MASK)
+        return plane == there[2] and within(x - there[0], y - there[1], radius)
 
     def footprint(self, thing: int) -> Box:
         return self.spot(thing).footprint(self.size.item(thing & ROW_MASK) or 1)
@@ -181,14 +220,15 @@ class Units(Table):
 
     def life(self, row: int) -> int:
         """The health of all its figures."""
-        figures: int = self.figures.item(row)
-        return figures and (figures - 1) * self.max_health.item(row) + self.health.item(row)
+        figures, health, _, each = self.lives.one(row)
+        return figures and (figures - 1) * each + health
 
     def full_life(self, row: int) -> int:
         return self.max_figures.item(row) * self.max_health.item(row)
 
     def life_percent(self, thing: int) -> int:
-        return 100 * self.life(thing & ROW_MASK) // self.full_life(thing & ROW_MASK)
+        figures, health, most, each = self.lives.one(thing & ROW_MASK)
+        return figures and 100 * ((figures - 1) * each + health) // (most * each)
 
     def life_percents(self, rows: Ints | slice) -> Ints:
         each = self.max_health[rows]

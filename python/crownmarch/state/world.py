@@ -1,5 +1,6 @@
 """The whole state of a game, declared once. Saves and digests are derived from this."""
 
+from array import array
 from collections import Counter
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from msgspec import Struct, field
 from numpy.typing import NDArray
 
 from crownmarch.content.catalog import Content
-from crownmarch.content.effects import Skill
+from crownmarch.content.effects import Good, Skill
 from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.level import Level
 from crownmarch.content.terms import Topic
@@ -20,6 +21,7 @@ from crownmarch.core.ids import ROW_MASK, rowless_id
 from crownmarch.core.kernels.discs import DiscCover
 from crownmarch.core.kernels.neighbours import CellIndex
 from crownmarch.core.kernels.routing import RouteMap
+from crownmarch.core.kernels.walking import Walkers
 from crownmarch.core.text import Text
 from crownmarch.state.facts import Cue, Fact, Weight
 from crownmarch.state.records import (
@@ -34,7 +36,7 @@ from crownmarch.state.records import (
     Modifier,
     Story,
 )
-from crownmarch.state.units import FACTIONS, Build, Units
+from crownmarch.state.units import FACTIONS, Build, Mettle, Paces, Units
 from crownmarch.state.war import Host, Spill, Wagon
 
 
@@ -73,18 +75,6 @@ class Address(NamedTuple):
     record: Building
 
 
-class Mettle(Struct):
-    """One line of stats, as forecasts need it."""
-
-    guard: int
-    """Its defence and abilities, in one number."""
-    max_figures: int
-    max_health: int
-    regeneration: int
-    paces: dict[tuple[int, int, bool, bool], tuple[int, int]]
-    """What its shot and its blow deal: by the enemy's guard, its figures, and having ammo and stamina."""
-
-
 class Territory(NamedTuple):
     pull: SmallInts
     settled: NDArray[np.int16]
@@ -110,14 +100,22 @@ class Derived:
         self.routes: dict[tuple[int, int, int], Routes] = {}
         """By plane, way of moving and faction."""
         self.directories: dict[tuple[int, str], list[Address]] = {}
-        self.vicinities: dict[tuple[int, str, int, int, int], tuple[list[int], list[Address]]] = {}
+        self.vicinities: dict[tuple[int, str, int, int, int], array[int]] = {}
+        self.directory_rows: dict[tuple[int, str], Ints] = {}
         self.newborn: dict[tuple[int, int, int, int], tuple[Ints, list[Modifier]]] = {}
         """The row that a new unit starts with, by kind, faction, level and number of researches."""
         self.skills: dict[tuple[int, int], list[Skill]] = {}
         """By kind and level."""
+        self.urges: dict[tuple[object, ...], list[tuple[int, str]]] = {}
+        """By kind and the events under way."""
         self.mettles: dict[tuple[int, ...], Mettle] = {}
-        """By the stats behind them."""
-        self.mettle_by_row: dict[int, Mettle] = {}
+        self.paces: dict[tuple[int, ...], Paces] = {}
+        """Both by the stats behind them."""
+        self.stocks: dict[tuple[str, int, int, int], list[Good]] = {}
+        """By kind of shop, level, faction and number of researches."""
+        self.warn_flags: list[Bounty] | None = None
+        self.walkers: tuple[Ints, Walkers] | None = None
+        """With the table's data that it was made for."""
         self.territory: Territory | None = None
         self.has_sea = False
         self.stale = True

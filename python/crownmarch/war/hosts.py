@@ -1,5 +1,8 @@
 """Companies and summons rally to Banner flags, march as one, and share their ways of moving."""
 
+from functools import cache, reduce
+from operator import or_
+
 import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
@@ -30,9 +33,10 @@ def members(world: World, flag: int) -> Ints:
     return where_true(world.units.host == flag)
 
 
-def open_ways(abilities: list[int]) -> list[Way]:
+@cache
+def open_ways(abilities: frozenset[int]) -> list[Way]:
     """The ways of moving that a group shares."""
-    some = Ability(int(np.bitwise_or.reduce(abilities)))
+    some = Ability(reduce(or_, abilities))
     ways = [Way.WALKING]
     ways += [Way.FORESTER] * (Ability.FORESTER in some) + [Way.MOUNTAINEER] * (Ability.MOUNTAINEER in some)
     ghostly = all(each & Ability.NON_CORPOREAL for each in abilities)
@@ -47,7 +51,7 @@ def open_ways(abilities: list[int]) -> list[Way]:
 def cheapest_way(world: World, rows: Ints, goal: Spot) -> Way:
     """Of the ways open to these units together, the one that gets the first of them there for least."""
     units, row = world.units, rows.item(0)
-    ways, here = open_ways(units.abilities[rows].tolist()), units.spot(row)
+    ways, here = open_ways(frozenset(units.abilities[rows].tolist())), units.spot(row)
     if len(ways) == 1:
         return ways[0]
     goal = (
@@ -162,19 +166,18 @@ def _lower_fallen_banners(world: World) -> None:
 def _steer(world: World, rows: Ints, goal: Spot, slack: int) -> None:
     """Send those who are not fighting, not there, and not already on their way."""
     units = world.units
-    there = (np.maximum(abs(units.x[rows] - goal.x), abs(units.y[rows] - goal.y)) <= slack + 1) & (
-        units.plane[rows] == goal.plane
+    if not len(rows := rows[units.foe[rows] == ZERO]):
+        return
+    x, y, plane = map(np.array, goal)
+    there = (np.maximum(abs(units.x[rows] - x), abs(units.y[rows] - y)) <= slack + 1) & (
+        units.plane[rows] == plane
     )
-    bound = (units.order[rows] == GO) & (
-        abs(units.goal_x[rows] - goal.x) + abs(units.goal_y[rows] - goal.y) <= 2
+    bound = (abs(units.goal_x[rows] - x) + abs(units.goal_y[rows] - y) <= 2) & (
+        units.goal_plane[rows] == plane
     )
-    rows = rows[
-        (units.foe[rows] == ZERO)
-        & ~(bound & (units.goal_plane[rows] == goal.plane))
-        & (~there | (units.order[rows] == GO))
-    ]
-    orders.send(world, rows, goal.x, goal.y, slack)
-    units.goal_plane[rows] = goal.plane
+    if len(rows := rows[~np.where(units.order[rows] == GO, bound, there)]):
+        orders.send(world, rows, x, y, slack)
+        units.goal_plane[rows] = plane
 
 
 def _fetchers(world: World, rows: Ints) -> Ints:

@@ -194,7 +194,8 @@ def _relieve(world: World) -> None:
     """Food that has come within reach of the hungry does not wait for the next count of mouths."""
     units = world.units
     for depot in depots(world):
-        rows = where_true(units.hungry_since)
+        if not len(rows := where_true(units.hungry_since)):
+            return
         rows = rows[_served(world, rows, depot)]
         units.fed[rows], units.supply[rows], units.hungry_since[rows] = depot.kind.value, 0, 0
 

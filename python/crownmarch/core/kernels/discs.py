@@ -28,7 +28,7 @@ class DiscCover:
     cover: SmallInts
     ever: Bytes
     drawn: SmallInts  # x, y, sheet and radius of each disc as it was last drawn
-    offsets: SmallInts  # dx and dy of each tile of each shape
+    offsets: SmallInts  # for each tile of each shape: how far along the sheet it is, its dx and its dy
     bounds: Ints  # ten for each radius: where its shapes begin and end in `offsets`
 
     def __init__(self, size: int, cover: SmallInts, ever: Bytes) -> None:
@@ -69,15 +69,17 @@ class DiscCover:
         if self.bounds[10 * radius + 9] == 0:
             self._cut_shapes(radius)
         size: Int = self.size
-        first: Int = self.bounds[10 * radius + shape]
+        centre: Int = (sheet * size + y) * size + x
+        inside: cython.bint = radius <= min(x, y) and max(x, y) + radius < size
         index: Int
-        for index in range(first, self.bounds[10 * radius + shape + 1], 2):
-            tile_x: Int = x + self.offsets[index]
-            tile_y: Int = y + self.offsets[index + 1]
-            if 0 <= tile_x < size and 0 <= tile_y < size:
-                tile: Int = (sheet * size + tile_y) * size + tile_x
-                self.cover[tile] += change
-                if self.cover[tile] == change:
+        for index in range(self.bounds[10 * radius + shape], self.bounds[10 * radius + shape + 1], 3):
+            if inside or (
+                0 <= x + self.offsets[index + 1] < size and 0 <= y + self.offsets[index + 2] < size
+            ):
+                tile: Int = centre + self.offsets[index]
+                before: cython.int = self.cover[tile]
+                self.cover[tile] = before + change
+                if before == 0:
                     self.ever[tile] = 1
 
     def _cut_shapes(self, radius: int) -> None:
@@ -85,7 +87,7 @@ class DiscCover:
         disc, parts = within(xs, ys, radius), [np.asarray(self.offsets)]
         for shape in range(9):
             before = within(xs + shape % 3 - 1, ys + shape // 3 - 1, radius)
-            tiles = np.argwhere(disc if shape == WHOLE else disc & ~before) - radius
-            parts.append(tiles[:, ::-1].astype(np.int32).ravel())
+            dy, dx = (np.argwhere(disc if shape == WHOLE else disc & ~before) - radius).T
+            parts.append(np.column_stack((dy * self.size + dx, dx, dy)).astype(np.int32).ravel())
         np.asarray(self.bounds)[10 * radius : 10 * radius + 10] = np.cumsum([len(part) for part in parts])
         self.offsets = np.concatenate(parts)

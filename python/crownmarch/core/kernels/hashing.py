@@ -33,19 +33,28 @@ def mix(state: Int, value: Int) -> cython.longlong:
     return (bits ^ (bits >> 31)) >> 1
 
 
-def mix_each(state: Int, first: Ints, second: Ints, out: Ints) -> None:
+def mix_four(state: Int, first: Int, second: Int, third: Int) -> int:
+    return int(mix(mix(mix(state, first), second), third))
+
+
+def mix_each(state: Int, first: Ints, second: Ints, by_place: Int, out: Ints) -> None:
+    """Each element's index counts too, times `by_place`."""
     index: Int
     for index in range(out.shape[0]):
-        out[index] = mix(mix(state, _int(first[index])), _int(second[index]))
+        out[index] = mix(mix(state, _int(first[index])), _int(second[index]) ^ index * by_place)
 
 
 def count_successes(keys: Ints, draw: Int, dice: Ints, percent: Ints, out: Ints) -> None:
-    """Throw `dice[i]` dice from `keys[i]`, each succeeding `percent[i]` times in a hundred."""
+    """Throw `dice[i]` dice from `keys[i]`, each succeeding `percent[i]` times in a hundred.
+
+    One percentage may serve for all.
+    """
+    each: Int = percent.shape[0] > 1
     index: Int
     die: Int
     for index in range(out.shape[0]):
         key: Int = mix(_int(keys[index]), draw)
-        chance: Int = _int(percent[index])
+        chance: Int = _int(percent[index * each])
         successes: Int = 0
         bits: Int = 0
         for die in range(dice[index]):  # One hash serves three dice of 21 bits.

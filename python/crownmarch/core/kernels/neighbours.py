@@ -69,25 +69,37 @@ class CellIndex:
             self.present[cell] |= 1 << mine
 
     def nearest(
-        self, points: Ints, plane: Ints, radius: Ints, wanted: Ints, cap: Ints, penalty: Ints, out: Ints
+        self,
+        points: Ints,
+        plane: Ints,
+        names: Ints,
+        radius: Ints,
+        wanted: Ints,
+        cap: Ints,
+        penalty: Ints,
+        out: Ints,
     ) -> None:
-        """For each of `points`, the point within its radius with the least squared distance plus penalty.
+        """For each of `points`, name the one in its radius with the least squared distance plus penalty.
 
-        No penalty is negative. At most `cap` points of each list are tried. `out` is -1 where there is none.
+        `plane`, `names` and `penalty` are by point. No penalty is negative, and there may be none at all.
+        At most `cap` points of each list are tried; one cap may serve for all. `out` is 0 for no point.
         """
+        each: Int = cap.shape[0] > 1
         index: Int
         for index in range(points.shape[0]):
             point: Int = points[index]
-            out[index] = self._search(
-                self.links[2 * point] >> 16,
-                self.links[2 * point] & 0xFFFF,
-                plane[index],
+            place: Int = self.links[2 * point]
+            best: Int = self._search(
+                place >> 16,
+                place & 0xFFFF,
+                plane[point],
                 radius[index],
                 wanted[index],
-                cap[index],
+                cap[index * each],
                 penalty,
                 None,
             )
+            out[index] = names[best] if best >= 0 else 0
 
     def groups_about(self, points: Ints, plane: Ints, radius: Ints, out: Ints) -> None:
         """For each of `points`, at least the groups within its radius. `plane` and `radius` are by point."""
@@ -170,8 +182,12 @@ class CellIndex:
                                     found.append(point if cython.compiled else int(point))
                                     if len(found) >= cap:
                                         return -1
-                                elif dx * dx + dy * dy + penalty[point] < best_score:
-                                    best, best_score = point, dx * dx + dy * dy + penalty[point]
+                                elif dx * dx + dy * dy < best_score:
+                                    score: Int = (
+                                        dx * dx + dy * dy + (penalty[point] if penalty.shape[0] else 0)
+                                    )
+                                    if score < best_score:
+                                        best, best_score = point, score
                             point = self.links[2 * point + 1]
                             tried += 1
         return best

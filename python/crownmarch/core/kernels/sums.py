@@ -1,6 +1,6 @@
 # cython: initializedcheck=False
 # mypy: always-false=compiled
-"""Running sums by key, with no sorting."""
+"""Running counts and stocks by key, with no sorting."""
 
 import cython
 
@@ -12,11 +12,19 @@ else:
     from crownmarch.core.arrays import Int, Ints, SmallInts
 
 
-def sums_before(keys: Ints, values: Ints, scratch: SmallInts, out: Ints) -> None:
-    """For each element, the sum of the earlier values with its key. `scratch` is, and is left, zeros."""
+def count_before(keys: Ints, scratch: SmallInts, out: Ints) -> None:
+    """For each element, how many earlier ones have its key. `scratch` is, and is left, zeros."""
     index: Int
     for index in range(keys.shape[0]):
         out[index] = scratch[keys[index]]
-        scratch[keys[index]] += values[index]
+        scratch[keys[index]] += 1
     for index in range(keys.shape[0]):
         scratch[keys[index]] = 0
+
+
+def draw_down(stocks: Ints, keys: Ints, amounts: Ints, found: Ints) -> None:
+    """Take each amount in turn from its key's stock, as far as that goes. `found` is what was there."""
+    index: Int
+    for index in range(keys.shape[0]):
+        found[index] = stocks[keys[index]]
+        stocks[keys[index]] -= min(max(amounts[index], 0), found[index])

@@ -32,6 +32,7 @@ class Walkers:
     faction: Ints
     facing: Ints
     points: Ints
+    step_price: Ints
     path_at: Ints
     path_length: Ints
     paths: Bytes
@@ -41,78 +42,47 @@ class Walkers:
     grounds: Int
     costs: Bytes
     prices: Ints
+    blocker: SmallInts
+    climbs: Ints
 
-    def __init__(self, table: Any, ground: Any, costs: Any, prices: Ints) -> None:
-        """`ground` is [plane, y, x]. A step costs `costs[way, ground] * prices[direction]`."""
+    def __init__(self, table: Any, ground: Any, costs: Any, prices: Ints, blocker: Any, climbs: Ints) -> None:
+        """`ground` and `blocker` are [plane, y, x]. A step costs `costs[way, ground] * prices[direction]`.
+
+        `blocker` is 1 + the row on each tile. One of another faction stops the ways that cannot climb.
+        """
         self.x, self.y, self.plane, self.way = table.x, table.y, table.plane, table.way
         self.faction, self.facing, self.points = table.faction, table.facing, table.points
-        self.path_at, self.path_length = table.path_at, table.path_length
+        self.step_price, self.path_at, self.path_length = table.step_price, table.path_at, table.path_length
         self.paths, self.longest = table.paths.ravel(), table.paths.shape[1]
         self.ground, self.size = ground.ravel(), ground.shape[1]
         self.costs, self.grounds, self.prices = costs.ravel(), costs.shape[1], prices
+        self.blocker, self.climbs = blocker.ravel(), climbs
 
-    def look_ahead(self, rows: Ints, directions: Ints, prices: Ints) -> None:
-        """The direction and the price of each row's next step."""
+    def walk(self, rows: Ints, steps: Ints, stopped_by: Ints) -> None:
+        """Each row takes the step that it has priced, if it can pay, and then prices the next."""
         index: Int
         for index in range(rows.shape[0]):
-            direction: Int = self._direction(rows[index])
-            directions[index] = direction
-            prices[index] = self._price(
-                rows[index], self.ground[self._tile(rows[index], direction)], direction
-            )
-
-    def walk(self, rows: Ints, blocker: SmallInts, climbs: Ints, steps: Ints, stopped_by: Ints) -> None:
-        """`blocker` is 1 + the row on each tile. One of another faction stops the ways that cannot climb."""
-        index: Int
-        row: Int
-        direction: Int
-        tile: Int
-        # Most cannot pay for a step. Short passes find them, since those wait on memory many reads at a time.
-        for index in range(rows.shape[0]):
-            self.facing[rows[index]] = self._direction(rows[index])
-        for index in range(rows.shape[0]):
-            steps[index] = self._tile(rows[index], self.facing[rows[index]])
-        for index in range(rows.shape[0]):
-            stopped_by[index], steps[index] = blocker[steps[index]], self.ground[steps[index]]
-        for index in range(rows.shape[0]):
-            row = rows[index]
-            price: Int = self._price(row, steps[index], self.facing[row])
-            waits: cython.bint = self.points[row] < price and stopped_by[index] == 0
+            row: Int = rows[index]
             steps[index] = stopped_by[index] = 0
-            if waits:
-                continue
-            while self.path_at[row] < self.path_length[row]:
-                direction = self._direction(row)
-                tile = self._tile(row, direction)
-                self.facing[row] = direction
-                if blocker[tile] and self.faction[blocker[tile] - 1] != self.faction[row]:
-                    if not climbs[self.way[row]]:
-                        stopped_by[index] = blocker[tile]
+            while True:
+                if self.step_price[row]:
+                    if self.points[row] < self.step_price[row]:
                         break
-                price = self._price(row, self.ground[tile], direction)
-                if self.points[row] < price:
+                    self.points[row] -= self.step_price[row]
+                    self.x[row] += STEP_X[self.paths[row * self.longest + self.path_at[row]]]
+                    self.y[row] += STEP_Y[self.paths[row * self.longest + self.path_at[row]]]
+                    self.path_at[row] += 1
+                    self.step_price[row] = 0
+                    steps[index] += 1
+                if self.path_at[row] >= self.path_length[row]:
                     break
-                self.points[row] -= price
-                self.x[row] += STEP_X[direction]
-                self.y[row] += STEP_Y[direction]
-                self.path_at[row] += 1
-                steps[index] += 1
-
-    @cython.cfunc
-    @cython.inline
-    def _direction(self, row: Int) -> cython.longlong:
-        direction: Int = self.paths[row * self.longest + self.path_at[row]]
-        return direction
-
-    @cython.cfunc
-    @cython.inline
-    def _tile(self, row: Int, direction: Int) -> cython.longlong:
-        line: Int = self.plane[row] * self.size + self.y[row] + STEP_Y[direction]
-        tile: Int = line * self.size + self.x[row] + STEP_X[direction]
-        return tile
-
-    @cython.cfunc
-    @cython.inline
-    def _price(self, row: Int, ground: Int, direction: Int) -> cython.longlong:
-        price: Int = self.costs[self.way[row] * self.grounds + ground] * self.prices[direction]
-        return price
+                direction: Int = self.paths[row * self.longest + self.path_at[row]]
+                line: Int = self.plane[row] * self.size + self.y[row] + STEP_Y[direction]
+                tile: Int = line * self.size + self.x[row] + STEP_X[direction]
+                self.facing[row] = direction
+                if self.blocker[tile] and self.faction[self.blocker[tile] - 1] != self.faction[row]:
+                    if not self.climbs[self.way[row]]:
+                        stopped_by[index] = self.blocker[tile]
+                        break
+                cost: Int = self.costs[self.way[row] * self.grounds + self.ground[tile]]
+                self.step_price[row] = max(cost * self.prices[direction], 1)
