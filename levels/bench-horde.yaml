@@ -1599,6 +1599,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 0, reward: 150}
 - do:
   - wave:
       name: heroes 1
@@ -1686,6 +1687,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 1, reward: 150}
 - do:
   - wave:
       name: heroes 2
@@ -1773,6 +1775,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 2, reward: 150}
 - do:
   - wave:
       name: heroes 3
@@ -1860,6 +1863,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 3, reward: 150}
 - do:
   - wave:
       name: heroes 4
@@ -1947,6 +1951,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 4, reward: 150}
 - do:
   - wave:
       name: heroes 5
@@ -2034,6 +2039,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 5, reward: 150}
 - do:
   - wave:
       name: heroes 6
@@ -2121,6 +2127,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 6, reward: 150}
 - do:
   - wave:
       name: heroes 7
@@ -2208,6 +2215,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 7, reward: 150}
 - do:
   - wave:
       name: heroes 8
@@ -2295,6 +2303,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 8, reward: 150}
 - do:
   - wave:
       name: heroes 9
@@ -2382,6 +2391,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 9, reward: 150}
 - do:
   - wave:
       name: heroes 10
@@ -2469,6 +2479,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 10, reward: 150}
 - do:
   - wave:
       name: heroes 11
@@ -2556,6 +2567,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 11, reward: 150}
 - do:
   - wave:
       name: heroes 12
@@ -2643,6 +2655,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 12, reward: 150}
 - do:
   - wave:
       name: heroes 13
@@ -2730,6 +2743,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 13, reward: 150}
 - do:
   - wave:
       name: heroes 14
@@ -2817,6 +2831,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 14, reward: 150}
 - do:
   - wave:
       name: heroes 15
@@ -2904,6 +2919,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 15, reward: 150}
 - do:
   - wave:
       name: heroes 16
@@ -2991,6 +3007,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 16, reward: 150}
 - do:
   - wave:
       name: heroes 17
@@ -3078,6 +3095,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 17, reward: 150}
 - do:
   - wave:
       name: heroes 18
@@ -3165,6 +3183,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 18, reward: 150}
 - do:
   - wave:
       name: heroes 19
@@ -3252,6 +3271,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 19, reward: 150}
 - do:
   - wave:
       name: heroes 20
@@ -3339,6 +3359,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 20, reward: 150}
 - do:
   - wave:
       name: heroes 21
@@ -3426,6 +3447,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 21, reward: 150}
 - do:
   - wave:
       name: heroes 22
@@ -3513,6 +3535,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 22, reward: 150}
 - do:
   - wave:
       name: heroes 23
@@ -3600,6 +3623,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 23, reward: 150}
 - do:
   - wave:
       name: heroes 24
@@ -3687,6 +3711,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 24, reward: 150}
 - do:
   - wave:
       name: heroes 25
@@ -3774,6 +3799,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 25, reward: 150}
 - do:
   - wave:
       name: heroes 26
@@ -3861,6 +3887,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 26, reward: 150}
 - do:
   - wave:
       name: heroes 27
@@ -3948,6 +3975,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 27, reward: 150}
 - do:
   - wave:
       name: heroes 28
@@ -4035,6 +4063,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 28, reward: 150}
 - do:
   - wave:
       name: heroes 29
@@ -4122,6 +4151,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 29, reward: 150}
 - do:
   - wave:
       name: heroes 30
@@ -4209,6 +4239,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 30, reward: 150}
 - do:
   - wave:
       name: heroes 31
@@ -4296,6 +4327,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 31, reward: 150}
 - do:
   - wave:
       name: heroes 32
@@ -4383,6 +4415,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 32, reward: 150}
 - do:
   - wave:
       name: heroes 33
@@ -4470,6 +4503,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 33, reward: 150}
 - do:
   - wave:
       name: heroes 34
@@ -4557,6 +4591,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 34, reward: 150}
 - do:
   - wave:
       name: heroes 35
@@ -4644,6 +4679,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 35, reward: 150}
 - do:
   - wave:
       name: heroes 36
@@ -4731,6 +4767,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 36, reward: 150}
 - do:
   - wave:
       name: heroes 37
@@ -4818,6 +4855,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 37, reward: 150}
 - do:
   - wave:
       name: heroes 38
@@ -4905,6 +4943,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 38, reward: 150}
 - do:
   - wave:
       name: heroes 39
@@ -4992,6 +5031,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 39, reward: 150}
 - do:
   - wave:
       name: heroes 40
@@ -5079,6 +5119,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 40, reward: 150}
 - do:
   - wave:
       name: heroes 41
@@ -5166,6 +5207,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 41, reward: 150}
 - do:
   - wave:
       name: heroes 42
@@ -5253,6 +5295,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 42, reward: 150}
 - do:
   - wave:
       name: heroes 43
@@ -5340,6 +5383,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 43, reward: 150}
 - do:
   - wave:
       name: heroes 44
@@ -5427,6 +5471,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 44, reward: 150}
 - do:
   - wave:
       name: heroes 45
@@ -5514,6 +5559,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 45, reward: 150}
 - do:
   - wave:
       name: heroes 46
@@ -5601,6 +5647,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 46, reward: 150}
 - do:
   - wave:
       name: heroes 47
@@ -5688,6 +5735,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 47, reward: 150}
 - do:
   - wave:
       name: heroes 48
@@ -5775,6 +5823,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 48, reward: 150}
 - do:
   - wave:
       name: heroes 49
@@ -5862,3 +5911,4 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 49, reward: 150}

@@ -349,6 +349,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 0, reward: 150}
 - do:
   - wave:
       name: heroes 1
@@ -436,6 +437,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 1, reward: 150}
 - do:
   - wave:
       name: heroes 2
@@ -523,6 +525,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 2, reward: 150}
 - do:
   - wave:
       name: heroes 3
@@ -610,6 +613,7 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 3, reward: 150}
 - do:
   - wave:
       name: heroes 4
@@ -697,3 +701,4 @@ triggers:
       side: wild
       top_up: true
       motive: guard
+  - flag: {kind: kill, 'on': assailants 4, reward: 150}

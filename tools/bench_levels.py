@@ -29,7 +29,7 @@ def level(name: str, size: int, castle: list[int], **keys: object) -> Data:
 
 
 def realm(name: str, size: int, towns: int, across: int) -> Data:
-    """Each district has a town of 100 heroes, a battle beside it, and two tracts of wilderness."""
+    """Each district has a town of 100 heroes, a battle with a Kill flag in it, and two tracts of wilds."""
     pitch_x, pitch_y = size // across, size // -(-towns // across)
     standing, triggers = [], []
     for town in range(towns):
@@ -48,8 +48,9 @@ def realm(name: str, size: int, towns: int, across: int) -> Data:
             wave(f"assailants {town}", ASSAILANTS, x + 16, y + 46, 9),
         ]
         wilds = [wave(f"wilds {town} {tract}", WILDLIFE, x + 88, y + 22 + 52 * tract, 22) for tract in (0, 1)]
+        flag = {"flag": {"kind": "kill", "on": f"assailants {town}", "reward": 150}}
         triggers += [{"do": battle + wilds}, {"when": {"time": 1 + town % 3}, "every": 3, "do": battle}]
-        triggers.append({"when": {"time": 1 + town % 20}, "every": 20, "do": wilds})
+        triggers.append({"when": {"time": 1 + town % 20}, "every": 20, "do": [*wilds, flag]})
     return level(name, size, [12 + 48, 18], standing=standing, triggers=triggers)
 
 

@@ -26,7 +26,7 @@ from crownmarch.game.game import Game
 from crownmarch.host.memory import collect_less_often
 from crownmarch.rulers import RULERS
 
-WORK = ("blows", "deaths", "wake-ups", "routes", "purchases")
+WORK = ("blows", "deaths", "wake-ups", "routes", "purchases", "bounties", "taxes")
 EIGHT_HOURS = 144_000
 STRAINED = ("bench-war", "bench-horde")
 
