@@ -15,11 +15,19 @@ var masks: Array[Image] = []
 var rows: Image
 ## By sheet: the rectangle of its figure, from its feet.
 var bodies: Array[Rect2] = []
-## The pages that the last `pack` changed.
+## The pages that have changed since they were last uploaded.
 var changed: Array[int] = []
 
-## For each row of sheets: its page, top, height, and the width used so far.
-var _shelves: Array[Vector4i] = []
+## By page, from the top down.
+var _shelves: Array[Array] = []
+
+
+## A row of sheets.
+class Shelf:
+	var top: int
+	var height: int
+	var width_used := 0
+	var looks: Array[int] = []
 
 
 func _init(sheet_count: int) -> void:
@@ -28,8 +36,9 @@ func _init(sheet_count: int) -> void:
 
 
 ## Each of `batch` has a sheet, its number as `look`, and the images `picture` and `mask`.
-func pack(batch: Array[Dictionary]) -> void:
-	changed.clear()
+## The sheets that are `dropped` make room for them.
+func pack(batch: Array[Dictionary], dropped: Array) -> void:
+	_drop(dropped)
 	batch.sort_custom(
 		func(a: Dictionary, b: Dictionary) -> bool: return a.picture.get_height() > b.picture.get_height()
 	)
@@ -38,6 +47,16 @@ func pack(batch: Array[Dictionary]) -> void:
 	for page in changed:
 		pictures[page].generate_mipmaps()
 		masks[page].generate_mipmaps()
+
+
+func _drop(looks: Array) -> void:
+	for look: int in looks:
+		bodies[look] = Rect2()
+		rows.fill_rect(Rect2i(0, look, rows.get_width(), 1), Color(0, 0, 0, 0))
+	for page in _shelves.size():
+		for shelf: Shelf in _shelves[page]:
+			shelf.looks.assign(shelf.looks.filter(func(look: int) -> bool: return look not in looks))
+		_shelves[page] = _shelves[page].filter(func(shelf: Shelf) -> bool: return not shelf.looks.is_empty())
 
 
 func _plain(original: Image) -> Image:
@@ -58,7 +77,7 @@ func _add(sheet: Sheet, look: int, picture: Image, mask: Image) -> void:
 	var pose := sheet.region(0, FACING_THE_VIEWER if size.y > sheet.cell.y else 0)
 	var body := Rect2(picture.get_region(pose).get_used_rect())
 	bodies[look] = Rect2(body.position - sheet.anchor, body.size)
-	var spot := _room_for(size)
+	var spot := _room_for(look, size)
 	if spot.z not in changed:
 		changed.append(spot.z)
 	var corner := Vector2i(spot.x, spot.y)
@@ -76,22 +95,37 @@ func _add(sheet: Sheet, look: int, picture: Image, mask: Image) -> void:
 
 
 ## The corner and the page of a free space: on a shelf, else on a new shelf, else on a new page.
-func _room_for(size: Vector2i) -> Vector3i:
+func _room_for(look: int, size: Vector2i) -> Vector3i:
 	@warning_ignore("integer_division")
 	var room := ((size + Vector2i.ONE * GRID) / GRID * GRID).mini(PAGE)
-	var heights := PackedInt32Array()
-	heights.resize(pictures.size() + 1)
-	for index in _shelves.size():
-		var shelf := _shelves[index]
-		if room.y <= shelf.z and shelf.w + room.x <= PAGE:
-			_shelves[index].w += room.x
-			return Vector3i(shelf.w, shelf.y, shelf.x)
-		heights[shelf.x] = shelf.y + shelf.z
-	var page := 0
-	while heights[page] + room.y > PAGE:
-		page += 1
-	if page == pictures.size():
+	for page in _shelves.size():
+		for shelf: Shelf in _shelves[page]:
+			if room.y <= shelf.height and shelf.width_used + room.x <= PAGE:
+				shelf.looks.append(look)
+				shelf.width_used += room.x
+				return Vector3i(shelf.width_used - room.x, shelf.top, page)
+	if not range(_shelves.size()).any(_put_up_shelf.bind(room.y)):
 		pictures.append(Image.create_empty(PAGE, PAGE, false, Image.FORMAT_RGBA8))
 		masks.append(Image.create_empty(PAGE >> 1, PAGE >> 1, false, Image.FORMAT_RGBA8))
-	_shelves.append(Vector4i(page, heights[page], room.y, room.x))
-	return Vector3i(0, heights[page], page)
+		_shelves.append([])
+		_put_up_shelf(_shelves.size() - 1, room.y)
+	return _room_for(look, size)
+
+
+## In the page's first gap that is tall enough, which is wiped. False if there is none.
+func _put_up_shelf(page: int, height: int) -> bool:
+	var shelves := _shelves[page]
+	var top := 0
+	var place := 0
+	while place < shelves.size() and shelves[place].top - top < height:
+		top = shelves[place].top + shelves[place].height
+		place += 1
+	if top + height > PAGE:
+		return false
+	var shelf := Shelf.new()
+	shelf.top = top
+	shelf.height = height
+	shelves.insert(place, shelf)
+	pictures[page].fill_rect(Rect2i(0, top, PAGE, height), Color(0, 0, 0, 0))
+	masks[page].fill_rect(Rect2i(0, top >> 1, PAGE >> 1, height >> 1), Color(0, 0, 0, 0))
+	return true

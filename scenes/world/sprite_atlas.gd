@@ -8,13 +8,12 @@ extends Node
 ## Stands in for a unit that has no sheet.
 const UNDERSTUDY := "units/worker"
 const NO_TASK := -1
-## The array grows by this many pages at a time, since all of it must then be uploaded again.
-const GROWTH := 4
-## Packing afresh is not worth it for fewer idle sheets than this.
-const FEWEST_DROPPED := 4
 
-## With this many pages in use, a new sheet has them packed afresh, without the units' that are idle.
-@export var most_pages := 11
+## The array has this many pages from the start, since to grow it must all be uploaded again. Once they are
+## in use, a new sheet takes the place of the units' that are idle.
+@export var most_pages := 12
+## Should there be none, it grows by this many.
+@export var growth := 4
 @export var idle_seconds := 30.0
 
 var pictures := Texture2DArray.new()
@@ -27,15 +26,16 @@ var _names: Array
 var _pages: AtlasPages
 ## By sheet: when it was last wanted, in milliseconds.
 var _wanted: Dictionary[int, int] = {}
+var _in_use := PackedInt32Array()
 var _loading: Dictionary[int, Sheet] = {}
+var _batch: Array[Dictionary] = []
 var _task := NO_TASK
 
 
+## One slow step a frame: a sheet read, or a page uploaded.
 func _process(_delta: float) -> void:
-	if _task != NO_TASK and WorkerThreadPool.is_task_completed(_task):
-		_upload()
-	elif _task == NO_TASK and _loading and _loading.values().all(_has_loaded):
-		_pack()
+	if _task == NO_TASK or WorkerThreadPool.is_task_completed(_task):
+		_step(false)
 
 
 func _exit_tree() -> void:
@@ -56,22 +56,17 @@ func begin(names: Array) -> void:
 
 
 func want(looks: PackedInt32Array) -> void:
-	var known := _wanted.size()
+	_in_use = looks
 	for look in looks:
 		if not _wanted.has(look):
 			_load(look)
 		_wanted[look] = Time.get_ticks_msec()
-	if _wanted.size() > known and _task == NO_TASK and pages_in_use() >= most_pages:
-		_drop_the_idle(looks)
 
 
 ## Waits until all that is wanted can be drawn.
 func finish() -> void:
-	if _task != NO_TASK:
-		_upload()
-	if _loading:
-		_pack()
-		_upload()
+	while _task != NO_TASK or _loading or _batch or (_pages and _pages.changed):
+		_step(true)
 
 
 func pages_in_use() -> int:
@@ -86,19 +81,33 @@ func _load(look: int) -> void:
 		ResourceLoader.load_threaded_request(sheet.mask_path)
 
 
-## The old pages are drawn from until the new are ready.
-func _drop_the_idle(in_use: PackedInt32Array) -> void:
+func _step(waits: bool) -> void:
+	if _task != NO_TASK:
+		WorkerThreadPool.wait_for_task_completion(_task)
+		_task = NO_TASK
+		_upload()
+	elif _pages and _pages.changed:
+		_upload()
+	elif _loading:
+		var look: int = _loading.keys()[0]
+		if waits or _has_loaded(_loading[look]):
+			_read(look)
+	elif _batch:
+		_task = WorkerThreadPool.add_task(_pages.pack.bind(_batch, _drop_the_idle()), true)
+		_batch = []
+
+
+func _drop_the_idle() -> Array:
+	if pages_in_use() < most_pages:
+		return []
 	var long_ago := Time.get_ticks_msec() - idle_seconds * 1000
 	var is_idle := func(look: int) -> bool:
-		return _wanted[look] <= long_ago and look not in in_use and _names[look].begins_with("units/")
+		var unused := _wanted[look] <= long_ago and look not in _in_use
+		return unused and bodies[look].has_area() and _names[look].begins_with("units/")
 	var idle := _wanted.keys().filter(is_idle)
-	if idle.size() < FEWEST_DROPPED:
-		return
 	for look: int in idle:
 		_wanted.erase(look)
-	_pages = AtlasPages.new(_names.size())
-	for look in _wanted:
-		_load(look)
+	return idle
 
 
 func _sheet_or_understudy(sheet_name: String) -> Sheet:
@@ -116,31 +125,30 @@ func _has_loaded(sheet: Sheet) -> bool:
 	return true
 
 
-func _pack() -> void:
-	var batch: Array[Dictionary] = []
-	for look in _loading:
-		var sheet := _loading[look]
-		var picture: Texture2D = ResourceLoader.load_threaded_get(sheet.picture_path)
-		var mask: Texture2D = ResourceLoader.load_threaded_get(sheet.mask_path)
-		if picture and mask:
-			batch.append({look = look, sheet = sheet, picture = picture.get_image(), mask = mask.get_image()})
-	_loading.clear()
-	_task = WorkerThreadPool.add_task(_pages.pack.bind(batch), true)
+func _read(look: int) -> void:
+	var sheet := _loading[look]
+	_loading.erase(look)
+	var picture: Texture2D = ResourceLoader.load_threaded_get(sheet.picture_path)
+	var mask: Texture2D = ResourceLoader.load_threaded_get(sheet.mask_path)
+	if picture and mask:
+		_batch.append({look = look, sheet = sheet, picture = picture.get_image(), mask = mask.get_image()})
 
 
+## A page changes only where nothing is drawn from, so the table of sheets can wait for the last.
 func _upload() -> void:
-	WorkerThreadPool.wait_for_task_completion(_task)
-	_task = NO_TASK
-	var layers := ceili(float(pages_in_use()) / GROWTH) * GROWTH
-	if layers == pictures.get_layers():
-		for page in _pages.changed:
-			pictures.update_layer(_pages.pictures[page], page)
-			masks.update_layer(_pages.masks[page], page)
-	else:
+	if pages_in_use() > pictures.get_layers():
+		var layers := most_pages + ceili(maxf(pages_in_use() - most_pages, 0) / growth) * growth
 		pictures.create_from_images(_padded(_pages.pictures, layers))
 		masks.create_from_images(_padded(_pages.masks, layers))
-	sheets.fill(_pages.rows.get_width(), _pages.rows.get_height(), Image.FORMAT_RGBAF, _pages.rows.get_data())
-	bodies = _pages.bodies.duplicate()
+		_pages.changed.clear()
+	elif _pages.changed:
+		var page: int = _pages.changed.pop_back()
+		pictures.update_layer(_pages.pictures[page], page)
+		masks.update_layer(_pages.masks[page], page)
+	if not _pages.changed:
+		var rows := _pages.rows
+		sheets.fill(rows.get_width(), rows.get_height(), Image.FORMAT_RGBAF, rows.get_data())
+		bodies = _pages.bodies.duplicate()
 
 
 ## No sheet lies on a spare layer, so any page will do to fill it.

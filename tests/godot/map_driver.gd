@@ -229,7 +229,7 @@ func crowded_atlas() -> void:
 	atlas.finish()
 	await screenshot("after")
 	note("held", looks.map(func(look: int) -> bool: return atlas.bodies[look].has_area()))
-	check(atlas.pages_in_use() < pages, "fewer pages")
+	check(atlas.pages_in_use() == pages, "no more pages")
 
 
 func many_marks() -> void:
