@@ -2,6 +2,8 @@ class_name SoundChannel
 extends Node
 ## Plays the sounds of one folder of assets/audio, within its limits. What breaks a limit is dropped.
 
+const FOLDER := "res://assets/audio"
+
 ## How many sounds may overlap.
 @export_range(1, 16) var most_at_once := 3
 ## Between two sounds of a kind. The kind of units/goblin/death is goblin.
@@ -11,6 +13,8 @@ extends Node
 @export var interrupts := false
 ## Each sound is played up to this much higher or lower, so that repeats differ.
 @export_range(0, 0.2) var pitch_spread := 0.0
+## Its sounds are loaded in the background at the start, since many may be wanted in one frame.
+@export var loads_ahead := false
 @export var bus := &"Effects"
 @export var volume_db := 0.0
 
@@ -19,6 +23,9 @@ var _urgent: Dictionary[AudioStreamPlayer2D, bool] = {}
 var _streams: Dictionary[String, AudioStream] = {}
 var _resting: Dictionary[String, SceneTreeTimer] = {}
 var _last_kind := ""
+## What the loader has read, held so that it stays in the cache.
+var _ahead: Array[Resource] = []
+var _loader := Thread.new()
 
 
 func _ready() -> void:
@@ -30,10 +37,17 @@ func _ready() -> void:
 		player.panning_strength = 2.5
 		add_child(player)
 		_players.append(player)
+	if loads_ahead:
+		_loader.start(_load_folder.bind(FOLDER.path_join(name.to_lower())), Thread.PRIORITY_LOW)
+
+
+func _exit_tree() -> void:
+	if _loader.is_started():
+		_loader.wait_to_finish()
 
 
 static func path_of(sound: String) -> String:
-	return "res://assets/audio/%s.ogg" % sound
+	return FOLDER.path_join(sound + ".ogg")
 
 
 ## `side` runs from -1 at the left of the screen to 1. An urgent sound may cut an ordinary one short.
@@ -70,6 +84,14 @@ func _free_player(urgent: bool) -> AudioStreamPlayer2D:
 		if interrupts or (urgent and not _urgent[player]):
 			ousted = player
 	return ousted
+
+
+func _load_folder(folder: String) -> void:
+	for entry in ResourceLoader.list_directory(folder):
+		if entry.ends_with("/"):
+			_load_folder(folder.path_join(entry))
+		else:
+			_ahead.append(load(folder.path_join(entry)))
 
 
 func _load(sound: String) -> bool:

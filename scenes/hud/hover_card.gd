@@ -5,6 +5,8 @@ extends PanelContainer
 const MARGIN := 4.0
 
 var _beside: Control
+## Asking the system for it would wait on the window server, for several milliseconds at times.
+var _pointer := Vector2.ZERO
 
 
 ## Follows the pointer unless it is given a Control to stand beside.
@@ -14,12 +16,17 @@ func present(rows: Array, beside: Control = null) -> void:
 	%List.present(rows)
 
 
+func _input(event: InputEvent) -> void:
+	if event is InputEventMouse:
+		_pointer = event.position
+
+
 func _process(_delta: float) -> void:
 	if not visible:
 		return
 	reset_size()
 	var screen := get_viewport_rect().grow(-MARGIN)
-	var place := get_global_mouse_position() + Vector2(28, 36)
+	var place := _pointer + Vector2(28, 36)
 	if _beside:
 		var box := _beside.get_global_rect().grow(2 * MARGIN)
 		var above := box.position.y > screen.get_center().y

@@ -11,13 +11,20 @@ signal link_followed(link: Dictionary, opens: bool)
 signal action_chosen(action: Dictionary)
 
 @export var looks: Dictionary
-## A long list fills from the top over a few frames, so that no one frame is slow.
-@export var most_new_a_frame := 12
+## The share of a frame that it spends on rows. A long list fills from the top, so no one frame is slow.
+@export var share_of_a_frame := 0.25
 
 ## By node: the row that it shows, and that row's heading and look.
 var _shown: Dictionary[Control, Dictionary] = {}
 var _kinds: Dictionary[Control, String] = {}
-var _waiting: Array
+var _rows: Array
+var _presented_on := -1
+## Set while `_rows` wait for the mouse button to be let go.
+var _held := false
+## What is left to do: the indices of the rows that have no node, and the nodes that show an older row.
+var _missing: Array[int] = []
+var _outdated: Dictionary[Control, Dictionary] = {}
+var _row_kinds := PackedStringArray()
 ## The row under the pointer, and where it was.
 var _anchor: Control
 var _anchor_top := 0.0
@@ -29,37 +36,83 @@ func _ready() -> void:
 	sort_children.connect(_keep_anchor_still)
 
 
-func _process(_delta: float) -> void:
-	present(_waiting)
+func _process(delta: float) -> void:
+	if _held:
+		present(_rows)
+	elif not _is_held() and _presented_on != Engine.get_process_frames():
+		_catch_up(_deadline(delta))
 
 
 func present(rows: Array) -> void:
-	var pointed_at := get_viewport().gui_get_hovered_control()
-	var held := _row_holding(pointed_at) != null and Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT)
-	_waiting = rows
-	set_process(held)
-	if held:
+	var deadline := _deadline(get_process_delta_time())
+	_rows = rows
+	_presented_on = Engine.get_process_frames()
+	_held = _is_held()
+	set_process(true)
+	if _held:
 		return
-	_anchor = _row_holding(pointed_at)
-	_anchor_top = _anchor.position.y if _anchor else 0.0
-	var kinds := _kinds_of(rows)
-	var nodes := _reuse_nodes(rows, kinds)
-	var added := 0
-	var place := 0
+	_row_kinds = _kinds_of(rows)
+	_missing.clear()
+	var in_order := _has_the_nodes_for(rows)
+	var nodes: Array = get_children() if in_order else _reuse_nodes(rows, _row_kinds)
 	for index in rows.size():
-		var node := nodes[index]
+		var node: Control = nodes[index]
 		if not node:
-			added += 1
-			if added > most_new_a_frame:
-				set_process(true)
-				continue
-			node = _add_row(rows[index].look)
-			_kinds[node] = kinds[index]
-		if rows[index] != _shown.get(node):
-			node.present(rows[index])
-			_shown[node] = rows[index]
-		move_child(node, place)
-		place += 1
+			_missing.append(index)
+			continue
+		if not in_order:
+			move_child(node, index - _missing.size())
+		if rows[index] != _shown[node]:
+			_outdated[node] = rows[index]
+		else:
+			_outdated.erase(node)
+	if Time.get_ticks_usec() < deadline:
+		_catch_up(deadline)
+
+
+func _deadline(delta: float) -> float:
+	return Time.get_ticks_usec() + maxf(delta, Rules.SHORTEST_FRAME) * share_of_a_frame * 1e6
+
+
+## Most refreshes change only some figures.
+func _has_the_nodes_for(rows: Array) -> bool:
+	if get_child_count() != rows.size():
+		return false
+	for index in rows.size():
+		var node: Control = get_child(index)
+		if _row_kinds[index] != _kinds[node] or rows[index].get("label") != _shown[node].get("label"):
+			return false
+	return true
+
+
+func _is_held() -> bool:
+	var pointed_at := _row_holding(get_viewport().gui_get_hovered_control())
+	return pointed_at != null and Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT)
+
+
+## At least one row.
+func _catch_up(deadline: float) -> void:
+	_anchor = _row_holding(get_viewport().gui_get_hovered_control())
+	_anchor_top = _anchor.position.y if _anchor else 0.0
+	while _outdated or _missing:
+		if _outdated:
+			var node: Control = _outdated.keys()[0]
+			_show(node, _outdated[node])
+		else:
+			var index: int = _missing.pop_front()
+			var node := _add_row(_rows[index].look)
+			_kinds[node] = _row_kinds[index]
+			move_child(node, index)
+			_show(node, _rows[index])
+		if Time.get_ticks_usec() >= deadline:
+			break
+	set_process(_outdated or _missing)
+
+
+func _show(node: Control, row: Dictionary) -> void:
+	node.present(row)
+	_shown[node] = row
+	_outdated.erase(node)
 
 
 ## For each row, the node with its label; else a spare one of its kind; else null. The rest are freed.
@@ -110,6 +163,7 @@ func _kinds_of(rows: Array) -> PackedStringArray:
 func _drop_row(row: Control) -> void:
 	_shown.erase(row)
 	_kinds.erase(row)
+	_outdated.erase(row)
 	remove_child(row)
 	row.queue_free()
 

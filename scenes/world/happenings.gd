@@ -44,7 +44,7 @@ const MERGING := 80.0
 @export var most_icons := 32
 @export var most_effects := 20
 ## The rest wait, so that no one frame is slow.
-@export var most_new_a_frame := 4
+@export var most_new_a_frame := 2
 
 var plane := 0
 

@@ -52,12 +52,14 @@ func _ready() -> void:
 
 
 func show_marks(marks: Array) -> void:
+	var rings: Array = _by_shape.get("ring", [])
 	_marks = marks
 	_by_shape = {ring = [], line = [], strokes = [], tiles = [], label = []}
 	for mark: Dictionary in marks:
 		if mark.get("plane", plane) == plane and mark.get("radius", 1) > 0:
 			_by_shape[mark.shape].append(mark)
-	$Rings.show_rings(_by_shape.ring, tones)
+	if _by_shape.ring != rings:
+		$Rings.show_rings(_by_shape.ring, tones)
 	queue_redraw()
 
 

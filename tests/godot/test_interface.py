@@ -108,21 +108,23 @@ def test_a_list_fills_from_the_top_and_a_new_first_row_leaves_the_others_their_n
         await in_play()
         var list := RowList.new()
         list.looks = {prose = load("res://scenes/hud/rows/prose.tscn")}
-        list.most_new_a_frame = 2
+        list.share_of_a_frame = 0
         game().add_child(list)
         var row := func(label: String) -> Dictionary: return {look = "prose", label = label, text = label}
         var rows := ["a", "b", "c"].map(row)
         list.present(rows)
-        note("at_once", list.get_child_count())
         await list.child_entered_tree
-        await get_tree().process_frame
+        await get_tree().create_timer(0).timeout
+        note("at_once", list.get_child_count())
+        await until(func() -> bool: return list.get_child_count() == 3, "every row")
         var before := list.get_children()
         list.present([row.call("new")] + rows)
+        await until(func() -> bool: return list.get_child_count() == 4, "the new row")
         note("places", list.get_children().map(before.find))
         """,
         level="first-tithe",
     )
-    assert (played["at_once"], played["places"]) == (2, [-1, 0, 1, 2])
+    assert (played["at_once"], played["places"]) == (1, [-1, 0, 1, 2])
 
 
 @pytest.mark.parametrize(("corner_height", "cards"), [(0, 2), (520, 1)])

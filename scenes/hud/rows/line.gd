@@ -4,17 +4,19 @@ extends PanelContainer
 signal link_followed(link: Dictionary, opens: bool)
 
 var _link: Variant
+var _pointed_at := false
 
 
 func _ready() -> void:
-	mouse_entered.connect(func() -> void: theme_type_variation = &"RowLit" if _link else &"Row")
-	mouse_exited.connect(func() -> void: theme_type_variation = &"Row")
+	mouse_entered.connect(_light.bind(true))
+	mouse_exited.connect(_light.bind(false))
 
 
 func present(row: Dictionary) -> void:
 	_link = row.link
 	tooltip_text = row.tooltip if row.tooltip else ""
-	mouse_default_cursor_shape = CURSOR_POINTING_HAND if _link else CURSOR_ARROW
+	if _pointed_at:
+		_light(true)
 	%Icon.texture = Widgets.icon(row.icon)
 	%Icon.visible = row.icon != ""
 	%Sign.texture = get_theme_icon(row.tone, &"Tones")
@@ -25,6 +27,14 @@ func present(row: Dictionary) -> void:
 	Widgets.set_tone(%Value, row.tone)
 	if not %Label.theme_type_variation:
 		Widgets.set_tone(%Label, "link" if _link else "plain")
+
+
+## Only under the pointer, since a change of cursor waits on the window server.
+func _light(pointed_at: bool) -> void:
+	_pointed_at = pointed_at
+	theme_type_variation = &"RowLit" if pointed_at and _link else &"Row"
+	if pointed_at:
+		mouse_default_cursor_shape = CURSOR_POINTING_HAND if _link else CURSOR_ARROW
 
 
 func _gui_input(event: InputEvent) -> void:
