@@ -102,8 +102,7 @@ def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> 
         return say("The crew cannot walk there from the castle.")
     if kind.gate or not _splits_its_surroundings(routes, box):
         return None
-    doors = _doors(world, crown, spot.plane, Box(0, 0, world.land.size, world.land.size))
-    return _sealing(world, crown, start, box, [*doors, *([(None, own_door)] if kind.has_door else [])])
+    return _sealing(world, crown, start, box, own_door if kind.has_door else None)
 
 
 def _doors(world: World, crown: Crown, plane: int, box: Box) -> list[tuple[Text, Spot]]:
@@ -133,33 +132,43 @@ def _splits_its_surroundings(routes: Routes, box: Box) -> bool:
     return int(np.count_nonzero(loop[1:] != loop[:-1])) > 2
 
 
-def _sealing(
-    world: World, crown: Crown, start: Spot, box: Box, doors: list[tuple[Text | None, Spot]]
-) -> Text | None:
-    """Close the box for a moment, and see which door or person is no longer reached from `start`."""
+def _cut_off(routes: Routes, start: Spot, box: Box, spots: list[Spot]) -> set[Spot]:
+    """Close the box for a moment, and see which of the spots are no longer reached from `start`."""
+
+    def reached() -> set[Spot]:
+        home = routes.graph.component_at(start.x, start.y)
+        return {spot for spot in spots if routes.graph.component_at(spot.x, spot.y) == home}
+
+    before, costs = reached(), routes.costs[box.area].copy()
+    routes.costs[box.area] = 0
+    routes.graph.refresh(*box)
+    after = reached()
+    routes.costs[box.area] = costs
+    routes.graph.refresh(*box)
+    return before - after
+
+
+def _sealing(world: World, crown: Crown, start: Spot, box: Box, own_door: Spot | None) -> Text | None:
+    """Whether it would cut off a door or a person. It cannot, if it cuts off no tile beside it."""
     routes = ground.routes_for(world, start.plane, Way.WALKING, crown.faction)
-    units, graph = world.units, routes.graph
+    ring = box.grown(1)
+    beside = [Spot(x, y) for y in range(ring.top, ring.bottom + 1) for x in range(ring.left, ring.right + 1)]
+    if not _cut_off(routes, start, box, [each for each in beside if not box.holds(each.x, each.y)]):
+        return None
+    units = world.units
     walkers = (units.faction == crown.faction) & (units.moves > 0) & (units.build != Build.FLYER)
     rows = where_true(walkers & (units.plane == start.plane))
-    people = [(world.name_of(unit), units.spot(unit)) for unit in units.id[rows].tolist()]
-
-    def joined(spots: list[tuple[Text | None, Spot]]) -> list[bool]:
-        home = graph.component_at(start.x, start.y)
-        return [graph.component_at(spot.x, spot.y) == home for _, spot in spots]
-
-    watched = [*doors, *((name, spot) for name, spot in people if not box.holds(spot.x, spot.y))]
-    before, costs = joined(watched), routes.costs[box.area].copy()
-    routes.costs[box.area] = 0
-    graph.refresh(*box)
-    after = joined(watched)
-    routes.costs[box.area] = costs
-    graph.refresh(*box)
-    for (name, _), was, still in zip(watched, before, after, strict=True):
-        if was and not still:
-            if name:
-                return say(
-                    "It would cut {name} off from the castle. Leave a gap or a gate.",
-                    name=name,
-                )
-            return say("Its own door would be blocked.")
-    return None
+    people = {
+        unit: spot
+        for unit, spot in zip(units.id[rows].tolist(), units.spots(rows), strict=True)
+        if not box.holds(spot.x, spot.y)
+    }
+    doors = _doors(world, crown, start.plane, Box(0, 0, world.land.size, world.land.size))
+    own = [own_door] if own_door else []
+    lost = _cut_off(routes, start, box, [*(door for _, door in doors), *own, *people.values()])
+    names = [name for name, door in doors if door in lost]
+    if not names and own_door in lost:
+        return say("Its own door would be blocked.")
+    names += [world.name_of(unit) for unit, spot in people.items() if spot in lost][:1]
+    words = "It would cut {name} off from the castle. Leave a gap or a gate."
+    return say(words, name=names[0]) if names else None
