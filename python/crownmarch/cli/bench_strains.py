@@ -64,10 +64,15 @@ def _sudden_loads(game: Game) -> dict[str, float]:
     return found
 
 
-def _long_wall(game: Game) -> float:
+def _long_wall(game: Game) -> dict[str, float]:
+    """Along the map's edge, every tile must be asked what it would cut off."""
     ledger.transfer(game.world, None, game.crown.treasury, 100_000, Flow.WINDFALL)
     sight.reveal(game.world, PLAYER, Spot(0, 0), game.world.land.size * 2)
-    return _milliseconds(partial(game.apply, Drag("wall", 2, 2, WALLS + 1, 2)))
+    dragging = partial(VIEWS["preview"], game.world, game.crown, "wall", [WALLS, 0, 0], start=[1, 0])
+    return {
+        f"preview of {WALLS} walls along the map's edge": _milliseconds(dragging),
+        f"{WALLS} walls in one drag": _milliseconds(partial(game.apply, Drag("wall", 2, 2, WALLS + 1, 2))),
+    }
 
 
 def _clump() -> float:
@@ -88,7 +93,7 @@ def strains(level: str) -> dict[str, float]:
     widest = with_options(find_level("free-kingdom"), {"size": game.world.land.size, "lairs": 50})
     return {
         **_views(game),
-        f"{WALLS} walls in one drag": _long_wall(game),
+        **_long_wall(game),
         **_sudden_loads(game),
         f"worst tick of {CLUMP:,} in one clump": _clump(),
         "a new map of this size": _milliseconds(partial(Game.new, widest)),
