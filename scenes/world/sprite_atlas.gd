@@ -10,7 +10,7 @@ const UNDERSTUDY := "units/worker"
 const NO_TASK := -1
 
 ## The array has this many pages from the start, since to grow it must all be uploaded again. Once they are
-## in use, a new sheet takes the place of the units' that are idle.
+## nearly all in use, a new sheet takes the place of the units' that are idle.
 @export var most_pages := 12
 ## Should there be none, it grows by this many.
 @export var growth := 4
@@ -98,7 +98,7 @@ func _step(waits: bool) -> void:
 
 
 func _drop_the_idle() -> Array:
-	if pages_in_use() < most_pages:
+	if pages_in_use() + _batch.size() <= most_pages:
 		return []
 	var long_ago := Time.get_ticks_msec() - idle_seconds * 1000
 	var is_idle := func(look: int) -> bool:
