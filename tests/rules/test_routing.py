@@ -1,6 +1,7 @@
 """The routing, neighbour and disc kernels against plain references, on random grids."""
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import ndimage, sparse
@@ -88,6 +89,14 @@ def test_a_map_that_was_edited_routes_like_one_built_afresh(seed):
         start, goal = open_tile(rng, costs), open_tile(rng, costs)
         assert walk(edited, costs, start, goal) == walk(fresh, costs, start, goal)
         assert edited.reaches(*start, *goal, *goal) == (labels[start[::-1]] == labels[goal[::-1]])
+
+
+@pytest.mark.parametrize("aside", [1, 4, 8])
+def test_a_walker_goes_out_of_its_way_for_a_road_that_pays(aside):
+    costs = np.full((96, 96), 10, dtype=np.uint8)
+    costs[20 + aside] = 5
+    least = cheapest(costs, (10, 20))[20, 50]
+    assert walk(RouteMap(96, costs.reshape(-1)), costs, (10, 20), (50, 20)) == least < 40 * 2 * 10
 
 
 def test_a_chequerboard_chunk_keeps_all_its_regions_apart():
