@@ -5,15 +5,17 @@ from view_kit import look
 
 from crownmarch.cli.check import problems_of
 from crownmarch.cli.sim import Run, play
-from crownmarch.commands import Build, PostFlag
+from crownmarch.commands import Build, CancelFlag, PostFlag
 from crownmarch.content.levels import find_level
 from crownmarch.content.terms import FlagKind
 from crownmarch.core.geometry import Spot
 from crownmarch.field import sight
 from crownmarch.game.game import Game
-from crownmarch.rulers import steward
+from crownmarch.rulers import steward, town
+from crownmarch.state.records import Answer, Verdict
 from crownmarch.state.units import PLAYER
 from crownmarch.story import names
+from crownmarch.views.knowledge import Knowledge
 
 STORY = ("first-tithe", "mule-road", "gnashfang")
 
@@ -61,6 +63,33 @@ def test_a_beginner_who_reads_for_two_minutes_still_gets_a_first_hero():
             assert game.apply(Build("warriors_guild", 38, 75)) is None
         game.step()
     assert game.world.heroes
+
+
+def test_the_steward_builds_its_essentials_before_what_a_goal_asks_for():
+    game = Game.new(find_level("mule-road"), seed=2)
+    wishes = list(town.wishes(Knowledge(game.world, game.crown)))
+    assert wishes[:4] == ["warriors_guild", "rangers_guild", "blacksmith", "trading_post"]
+
+
+def test_the_steward_changes_a_plan_that_has_fallen_behind_in_the_second_half():
+    game = Game.new(find_level("mule-road"), seed=2)
+
+    def means_to_raze(percent_of_the_time, trips):
+        game.world.tick = game.world.level.time_limit * percent_of_the_time // 100
+        game.crown.tally["caravan trips"] = trips
+        return any(goal.destroyed for goal in Knowledge(game.world, game.crown).goals)
+
+    assert [means_to_raze(*each) for each in ((49, 9), (50, 9), (50, 12))] == [False, True, False]
+
+
+def test_the_steward_takes_down_an_explore_flag_whose_taker_was_driven_off():
+    game = Game.new(find_level("first-tithe"))
+    assert not game.apply(PostFlag(FlagKind.EXPLORE, 50, 100, 100))
+    ((flag, bounty),) = game.world.bounties.items()
+    bounty.manned = True
+    assert CancelFlag(flag) not in steward(game.world, game.crown)
+    bounty.answers[1] = Answer(Verdict.DRIVEN_OFF)
+    assert CancelFlag(flag) in steward(game.world, game.crown)
 
 
 def test_the_steward_does_not_know_what_the_player_cannot_see():

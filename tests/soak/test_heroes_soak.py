@@ -20,7 +20,7 @@ MINUTE = 300
 
 def test_with_no_flags_each_class_divides_its_time_its_own_way_and_the_town_lives():
     spent = {kind: Counter() for kind in hero_kit.CLASSES}
-    for seed in SEEDS[:4]:
+    for seed in SEEDS:  # A necromancer's share of hunting varies by as much as a warrior's lead.
         town = hero_kit.living_town(seed)
         before = hero_kit.explored_share(town)
         for kind, ticks in hero_kit.time_spent(town, 20 * MINUTE).items():

@@ -52,10 +52,10 @@ def test_the_steward_wins_on_normal_in_good_time_and_the_builder_far_less(missio
     assert max(won) <= 25
     in_time = [
         each
-        for each in minutes_of_wins(games(mission, ruler="builder", seeds=10))
+        for each in minutes_of_wins(games(mission, ruler="builder", seeds=40))
         if each < 1.4 * median(won)
     ]
-    assert len(in_time) <= 3
+    assert len(in_time) <= 12
     plans = {plan.name for plan in find_level(mission).plans}
     assert {game["recap"]["plan"] for game in played} - {None} == plans
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crownmarch.commands import CancelFlag, Cast, Command, PostFlag, RaiseFlag, Revive
 from crownmarch.content.terms import FlagKind
 from crownmarch.core.geometry import Spot
+from crownmarch.state.records import Verdict
 from crownmarch.views.knowledge import Knowledge, Sighting
 
 SURVEY_STEP = 8
@@ -19,6 +20,9 @@ def _tend_flags(known: Knowledge) -> Iterator[Command]:
     """Raise a flag that lacks takers, and give up on one that no price fills, unless a goal hangs on it."""
     plan = known.content.steward
     for flag, bounty in known.flags.items():
+        barred = any(answer.verdict is Verdict.DRIVEN_OFF for answer in bounty.answers.values())
+        if barred and bounty.kind is FlagKind.EXPLORE:
+            yield CancelFlag(flag)
         price, vital = known.next_price(bounty), bounty.target in known.wanted_dead
         grand = vital or any(lair.id == bounty.target for lair in known.lairs)
         if price and (not bounty.manned or (grand and not bounty.departed)) and price <= plan.most_reward:

@@ -75,10 +75,10 @@ def wishes(known: Knowledge) -> Iterator[Command | str]:
     guilds = [each for each in known.buildings if known.content.houses(each.kind, Role.HERO)]
     goods = known.content.goods
     armourers = [each for each in known.buildings if any(goods[good].after for good in each.kind.sells)]
-    for goal in known.goals:
-        yield from (kind for kind, count in goal.built.items() if have[kind] < count)
     for place, kind in enumerate(known.content.steward.build_order):
         if place == known.content.steward.essentials:
+            for goal in known.goals:
+                yield from (each for each, count in goal.built.items() if have[each] < count)
             if next(each.level for each in known.buildings if each.id == known.castle) < castle_level:
                 yield castle
             if post and not have[post]:

@@ -153,12 +153,29 @@ class Knowledge:
 
     @cached_property
     def goals(self) -> list[Goal]:
-        """Those still to be met: the shared ones, and those of the plan that the game's seed picks."""
+        """Those still to be met: the shared ones, and those of its plan."""
         world, level = self._world, self._world.level
         if self._crown.faction != PLAYER:
             return [RIVALS_GOAL]
-        plan = level.plans[world.seed % len(level.plans)].goals if level.plans else []
-        return [goal for goal in (*level.goals, *plan) if not conditions.holds(world, self._crown, goal)]
+        return [
+            goal for goal in (*level.goals, *self._plan()) if not conditions.holds(world, self._crown, goal)
+        ]
+
+    def _plan(self) -> list[Goal]:
+        """The one that the game's seed picks, unless that has fallen behind the clock and another has not."""
+        plans = [plan.goals for plan in self._world.level.plans]
+        if not plans:
+            return []
+        first = self._world.seed % len(plans)
+        on_time = (plan for plan in plans[first:] + plans[:first] if not any(map(self._is_behind, plan)))
+        return next(on_time, plans[first])
+
+    def _is_behind(self, goal: Goal) -> bool:
+        """Once half of the time has gone, a count is expected to keep pace with it."""
+        if not self.time_limit or 2 * self.tick < self.time_limit:
+            return False
+        _, have, need = goals.progress(self._world, self._crown, goal)
+        return have * self.time_limit < need * self.tick
 
     @property
     def wants_a_keep(self) -> bool:
