@@ -152,9 +152,10 @@ def test_moving_discs_cover_what_is_within_their_radius(seed):
 def test_a_gap_ends_at_the_nearest_tile_of_a_footprint(seed):
     rng = np.random.default_rng(seed)
     x, size, gaps = rng.integers(0, 12, 40), rng.integers(0, 7, 40), np.zeros(20, dtype=np.int64)
-    bearings.gaps(x, size, np.arange(20), np.arange(20, 40), gaps)
+    bearings.gaps(x, -x, size, np.arange(20), np.arange(20, 40), gaps, down := gaps.copy())
     for point, gap in enumerate(gaps):
-        box = Spot(x[point + 20], 0).footprint(size[point + 20] or 1)
+        box = Spot(x[point + 20], -x[point + 20]).footprint(size[point + 20] or 1)
+        assert -x[point] + down[point] == min(max(-x[point], box.top), box.bottom)
         assert x[point] + gap == min(max(x[point], box.left), box.right)
 
 

@@ -81,6 +81,7 @@ def add_building(world: World, kind: BuildingKind, faction: int, spot: Spot) -> 
     row = add(world, kind, faction, ints(spot.x), ints(spot.y), spot.plane).item()
     world.units.size[row], world.units.sheltered[row] = kind.size, kind.seat or kind.landmark
     world.derived.blocker[spot.plane][spot.footprint(kind.size).area] = row + 1
+    world.derived.building_rows = None
     return world.units.id.item(row)
 
 
@@ -122,7 +123,7 @@ def remove(world: World, things: list[int]) -> None:
         units.mettles[thing & ROW_MASK] = None
     units.remove(rows)
     for plane, box in ruins:
-        world.derived.blocker[plane][box.area] = 0
+        world.derived.blocker[plane][box.area], world.derived.building_rows = 0, None
     for plane, box in ruins:
         ground.changed(world, plane, box)
     world.derived.stale = True

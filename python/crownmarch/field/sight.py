@@ -110,7 +110,7 @@ def reveal(world: World, faction: int, spot: Spot, radius: int) -> Ints:
     units, box = world.units, spot.around(radius).clipped(world.land.size)
     ys, xs = np.arange(box.top, box.bottom + 1)[:, None], np.arange(box.left, box.right + 1)
     world.land.explored[faction, spot.plane][box.area] |= within(xs - spot.x, ys - spot.y, radius)
-    rows = where_true(units.size)
+    rows = world.building_rows()
     rows = rows[(units.known[rows] >> faction & 1 == 0) & (units.plane[rows] == spot.plane)]
     seen: Ints = rows[within(units.x[rows] - spot.x, units.y[rows] - spot.y, radius)]
     units.known[seen] |= 1 << faction

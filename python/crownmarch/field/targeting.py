@@ -4,7 +4,7 @@ import numpy as np
 
 from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.content.terms import Ability, Motive, Terrain
-from crownmarch.core.arrays import ZERO, Bools, Ints, any_true, ints, where_true
+from crownmarch.core.arrays import ONE, ZERO, Bools, Ints, any_true, ints, where_true
 from crownmarch.core.ids import ROW_MASKS
 from crownmarch.core.kernels import bearings
 from crownmarch.field import orders, sight
@@ -54,8 +54,7 @@ RAZES = np.isin(list(Motive), (Motive.RAID, Motive.MARCH)) | (
 def gaps(world: World, rows: Ints, others: Ints) -> tuple[Ints, Ints]:
     """The offset from each row to the nearest tile of its opposite number."""
     units, dx, dy = world.units, np.empty_like(rows), np.empty_like(rows)
-    bearings.gaps(units.x, units.size, rows, others, dx)
-    bearings.gaps(units.y, units.size, rows, others, dy)
+    bearings.gaps(units.x, units.y, units.size, rows, others, dx, dy)
     return dx, dy
 
 
@@ -79,11 +78,14 @@ def in_reach(world: World, rows: Ints, others: Ints) -> Bools:
     """Whether each row could strike or shoot its opposite number from where it stands."""
     units = world.units
     dx, dy = gaps(world, rows, others)
-    # An engine with no melee of its own waits at its range for more ammunition.
-    reach = np.minimum(units.shot_range[rows], units.sight[rows]) * (
-        (units.ammo[rows] > ZERO) | (units.attack[rows] == ZERO)
-    )
-    close: Bools = dx * dx + dy * dy <= np.maximum(reach * reach, 2)  # A melee reaches diagonally.
+    squares, ranges = dx * dx + dy * dy, units.shot_range[rows]
+    close: Bools = squares <= 2  # A melee reaches diagonally.
+    if len(far := where_true(~close & (squares <= ranges * ranges))):
+        rows = rows[far]
+        # An engine with no melee of its own waits at its range for more ammunition.
+        close[far] = (squares[far] <= units.sight[rows] ** 2) & (
+            (units.ammo[rows] > ZERO) | (units.attack[rows] == ZERO)
+        )
     return close
 
 
@@ -194,9 +196,10 @@ def _stirred(world: World, rows: Ints) -> Ints:
 
 def _choose_foes(world: World, rows: Ints) -> None:
     units = world.units
-    striking = units.foe[where_true(units.engaged)] & ROW_MASKS
-    surrounded = np.bincount(striking, minlength=len(units)) >= world.rules.combat.most_attackers
-    penalty = LAST_RESORT * ((surrounded | (units.size > ZERO)) + units.sheltered)
+    striking, buildings = units.foe[where_true(units.engaged)] & ROW_MASKS, world.building_rows()
+    penalty = np.bincount(striking, minlength=len(units))
+    penalty[striking] = LAST_RESORT * (penalty[striking] >= world.rules.combat.most_attackers)
+    penalty[buildings] = LAST_RESORT * (ONE + units.sheltered[buildings])
     faction = units.faction[rows]
     wanted = ON_FOOT[faction] | IN_THE_AIR[faction] * reaches_flyers(world, rows)
     wanted |= BUILDINGS[faction] * RAZES[faction, units.motive[rows]]

@@ -7,7 +7,7 @@ from crownmarch.content.kinds import Kind
 from crownmarch.content.terms import Flow, Motive, Role, Topic
 from crownmarch.core.arrays import ZERO, Ints, ints, where_true
 from crownmarch.core.geometry import Spot
-from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.ids import ROW_MASK, ROW_MASKS
 from crownmarch.core.text import Text, say
 from crownmarch.economy import claims, directory, ledger, tills
 from crownmarch.field import bodies, sight
@@ -87,8 +87,9 @@ def _credit(world: World, death: Death) -> None:
         if not razed and (loot := world.unit_kind(death.thing).loot):
             tills.give_loot(world, killer, loot)
         people.gain_experience(world, killer, kind.experience)
-    for witness in sight.ids_near(world, death.spot, rules.witness_tiles, sight.own(faction)):
-        if witness in heroes and witness != killer and units.figures.item(witness & ROW_MASK):
+    about = sight.near(world, death.spot, rules.witness_tiles, sight.own(faction))
+    for witness in units.ids.firsts(units.mindful.having(about)):
+        if witness in heroes and witness != killer:
             people.gain_experience(world, witness, kind.experience * rules.witness_percent // 100)
 
 
@@ -174,11 +175,16 @@ def _building_fell(world: World, building: int) -> None:
 def _clear_away(world: World, things: list[int]) -> None:
     """End every claim and record of these, and take them off the map."""
     units = world.units
-    homes = dict.fromkeys(units.home[ints(*things) & ROW_MASK].tolist())
-    for thing in things:
+    ids = ints(*things)
+    rows = ids & ROW_MASKS
+    homes, recorded = (
+        dict.fromkeys(units.home[rows].tolist()),
+        ids[where_true(units.minded[rows] | units.size[rows])].tolist(),
+    )
+    for thing in recorded:
         if thing in world.minds:
             _forget_unit(world, thing)
-    for thing in things:
+    for thing in recorded:
         if thing in world.buildings:
             _forget_building(world, thing)
         elif thing in world.heroes:

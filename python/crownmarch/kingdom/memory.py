@@ -1,6 +1,6 @@
 """What each crown last saw of the buildings, chests and roads that are out of its sight."""
 
-from crownmarch.core.arrays import Ints, where_true
+from crownmarch.core.arrays import Ints
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import sight
@@ -35,7 +35,7 @@ def note(world: World, faction: int, building: int) -> None:
 
 
 def _foreign_rows(world: World, faction: int) -> Ints:
-    rows = where_true(world.units.size)
+    rows = world.building_rows()
     foreign: Ints = rows[world.units.faction[rows] != faction]
     return foreign
 

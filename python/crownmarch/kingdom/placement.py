@@ -108,8 +108,10 @@ def site_refusal(world: World, crown: Crown, kind: BuildingKind, spot: Spot) -> 
 def _doors(world: World, crown: Crown, plane: int, box: Box) -> list[tuple[Text, Spot]]:
     """The buildings that the crown believes to have their doors in a box."""
     units = world.units
-    rows = where_true(units.size > 1)
-    rows = rows[(units.known[rows] >> crown.faction & 1 > 0) & (units.plane[rows] == plane)]
+    rows = world.building_rows()
+    rows = rows[
+        (units.size[rows] > 1) & (units.known[rows] >> crown.faction & 1 > 0) & (units.plane[rows] == plane)
+    ]
     x, y, size = units.x[rows], units.y[rows], units.size[rows]
     close = (x >= box.left) & (x <= box.right) & (y + size >= box.top) & (y <= box.bottom)
     sites = [(world.building_kind(each), units.spot(each)) for each in units.id[rows[close]].tolist()]

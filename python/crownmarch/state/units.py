@@ -183,6 +183,7 @@ class Units(Table):
         self.stats = self.data[first : first + len(Stat)]
         # What minds read together.
         self.ids, self.places = self.picker("id"), self.picker("x", "y", "plane")
+        self.mindful = self.picker("minded")
         self.lives = self.picker("figures", "health", "max_figures", "max_health")
         self.vitals = self.picker("figures", "health", "ammo", "stamina")
         self.stances = self.picker("id", "attack", "fights")

@@ -14,7 +14,7 @@ from crownmarch.content.kinds import BuildingKind, Kind, UnitKind
 from crownmarch.content.level import Level
 from crownmarch.content.terms import Topic
 from crownmarch.content.tuning import Difficulty
-from crownmarch.core.arrays import Bytes, Ints, SmallInts
+from crownmarch.core.arrays import Bytes, Ints, SmallInts, where_true
 from crownmarch.core.dice import Dice
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK, rowless_id
@@ -113,6 +113,7 @@ class Derived:
         """Both by the stats behind them."""
         self.stocks: dict[tuple[str, int, int, int], list[Good]] = {}
         """By kind of shop, level, faction and number of researches."""
+        self.building_rows: Ints | None = None
         self.warn_flags: list[Bounty] | None = None
         self.walkers: tuple[Ints, Walkers] | None = None
         """With the table's data that it was made for."""
@@ -200,6 +201,11 @@ class World(Struct, dict=True):
         lines = units.y[rows] if self.land.planes == 1 else units.plane[rows] * size + units.y[rows]
         tiles: Ints = lines * size + units.x[rows]
         return tiles
+
+    def building_rows(self) -> Ints:
+        if self.derived.building_rows is None:
+            self.derived.building_rows = where_true(self.units.size)
+        return self.derived.building_rows
 
     def name_of(self, thing: int) -> Text:
         return self.heroes[thing].name if thing in self.heroes else self.kind_of(thing).label

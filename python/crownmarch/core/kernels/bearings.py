@@ -15,13 +15,21 @@ else:
 BY_SIGNS = cython.declare(Ints, geometry.FACING_BY_SIGNS)
 
 
-def gaps(along: Ints, size: Ints, points: Ints, squares: Ints, out: Ints) -> None:
-    """On one axis, the offset from each point to the nearest tile of its square: a `Spot.footprint`."""
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)  # type: ignore[no-untyped-call]
+def _gap(offset: Int, size: Int) -> cython.longlong:
+    return offset - min(max(offset, -((size - 1) >> 1)), size >> 1) if size else offset
+
+
+def gaps(x: Ints, y: Ints, size: Ints, points: Ints, squares: Ints, dx: Ints, dy: Ints) -> None:
+    """The offset from each point to the nearest tile of its square: a `Spot.footprint`."""
     index: Int
-    for index in range(out.shape[0]):
-        offset: Int = along[squares[index]] - along[points[index]]
-        across: Int = max(size[squares[index]], 1)
-        out[index] = offset - min(max(offset, -((across - 1) >> 1)), across >> 1)
+    for index in range(points.shape[0]):
+        point: Int = points[index]
+        square: Int = squares[index]
+        dx[index] = _gap(x[square] - x[point], size[square])
+        dy[index] = _gap(y[square] - y[point], size[square])
 
 
 def facings(dx: Ints, dy: Ints, out: Ints) -> None:
