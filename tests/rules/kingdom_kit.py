@@ -134,7 +134,7 @@ class Town:
     def set(self, thing, **columns):
         for column, value in columns.items():
             getattr(self.units, column)[thing & ROW_MASK] = value
-        self.units.mettles[thing & ROW_MASK] = None
+        self.units.outdate(thing & ROW_MASK)
         self.world.derived.stale = True
         self.settle()
 

@@ -121,6 +121,7 @@ def remove(world: World, things: list[int]) -> None:
     for thing in things:
         world.modifiers.pop(thing, None)
         units.mettles[thing & ROW_MASK] = None
+    units.incomes[rows] = -1
     units.remove(rows)
     for plane, box in ruins:
         world.derived.blocker[plane][box.area], world.derived.building_rows = 0, None

@@ -72,7 +72,7 @@ def restat(world: World, unit: int) -> None:
     health_before, way_before = units.max_health.item(row), units.way.item(row)
     stats = stats_with(world.kind_of(unit), units.level.item(row), modifiers)
     units.stats[:, row] = list(stats.values())
-    units.mettles[row] = None
+    units.outdate(row)
     units.way[row] = shared - 1 if (shared := units.shared_way.item(row)) else way_of(stats[Stat.ABILITIES])
     most = units.max_health.item(row)
     if units.figures.item(row):
@@ -110,6 +110,7 @@ def share_way(world: World, rows: Ints, way: Way | None, pace: int) -> None:
         )
         units.shared_way[row], units.way[row] = (way + 1, way) if way is not None and lent else (0, own)
         if units.way.item(row) != before:
+            units.outdate(row)
             _find_footing(world, units.id.item(row))
             world.derived.stale = True
 

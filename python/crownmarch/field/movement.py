@@ -1,5 +1,6 @@
 """Movement points, and the steps that they pay for."""
 
+import sys
 from functools import cache
 
 import numpy as np
@@ -30,17 +31,24 @@ def _caps(on_foot: int, in_flight: int) -> Ints:
     return ints(*(in_flight if way is Way.FLYING else on_foot for way in Way))
 
 
-def income(world: World, rows: Ints | slice) -> Ints:
-    """Movement points a tick: capped, then hastened, and halved by exhaustion."""
+def _income_at(world: World, rows: Ints, pace: Ints | int) -> Ints:
     units, rules = world.units, world.rules.movement
     cap = _caps(rules.foot_cap, rules.flight_cap)[units.way[rows]]
-    # A tower has a point to shoot with.
-    moves = np.minimum(units.moves[rows], cap) + np.sign(units.size[rows])
-    if any_true(pace := units.pace[rows]):
-        np.minimum(moves, pace, out=moves, where=np.logical_and(pace, units.foe[rows] == ZERO))
-    earned: Ints = moves * (POINT // TICKS_A_ROUND)
-    if any_true(haste := units.haste[rows]):
-        earned = earned * (100 + haste) // 100
+    moves = np.minimum(units.moves[rows], cap) + np.sign(
+        units.size[rows]
+    )  # A tower has a point to shoot with.
+    earned: Ints = np.minimum(moves, pace) * (POINT // TICKS_A_ROUND) * (100 + units.haste[rows]) // 100
+    return earned
+
+
+def income(world: World, rows: Ints) -> Ints:
+    """Movement points a tick: capped, held to a host's pace, then hastened, and halved by exhaustion."""
+    units = world.units
+    earned: Ints = units.incomes[rows]
+    if len(new := where_true(earned < ZERO)):
+        earned[new] = units.incomes[rows[new]] = _income_at(world, rows[new], sys.maxsize)
+    if any_true(pace := units.pace[rows]) and len(led := where_true(pace * (units.foe[rows] == ZERO))):
+        earned[led] = _income_at(world, rows[led], pace[led])
     if any_true(stamina := units.stamina[rows]) < len(earned):
         earned >>= stamina == ZERO
     return earned

@@ -195,9 +195,14 @@ class Units(Table):
         self.layers = self.picker("plane", "way", "faction", "x", "y")
         self.fighting_stats = self.picker(*FIGHTING_STATS)
         self.mettles: list[Mettle | None] = [None] * len(self)
-        """A cache, by row."""
+        self.incomes = np.full(len(self), -1)
+        """Two caches by row, of what follows from its stats."""
         kept, self.paths = self.paths[: len(self)], np.zeros((len(self), LONGEST_PATH), dtype=np.uint8)
         self.paths[: len(kept)] = kept
+
+    def outdate(self, row: int) -> None:
+        """Its stats or its way of moving have changed."""
+        self.mettles[row], self.incomes[row] = None, -1
 
     def all_exist(self, things: Ints) -> Bools:
         found: Bools = self.id[things & ROW_MASK] == things
