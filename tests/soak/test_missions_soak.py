@@ -61,7 +61,7 @@ def test_the_steward_wins_on_normal_in_good_time_and_the_builder_far_less(missio
 
 
 def test_the_steward_sometimes_loses_to_gnashfang_on_hard():
-    assert {game["outcome"] for game in games("gnashfang", "hard")} == {"won", "lost"}
+    assert {game["outcome"] for game in games("gnashfang", "hard", seeds=60)} == {"won", "lost"}
 
 
 @pytest.mark.parametrize("mission", STORY)
