@@ -34,9 +34,8 @@ def _caps(on_foot: int, in_flight: int) -> Ints:
 def _income_at(world: World, rows: Ints, pace: Ints | int) -> Ints:
     units, rules = world.units, world.rules.movement
     cap = _caps(rules.foot_cap, rules.flight_cap)[units.way[rows]]
-    moves = np.minimum(units.moves[rows], cap) + np.sign(
-        units.size[rows]
-    )  # A tower has a point to shoot with.
+    # A tower has a point to shoot with.
+    moves = np.minimum(units.moves[rows], cap) + np.sign(units.size[rows])
     earned: Ints = np.minimum(moves, pace) * (POINT // TICKS_A_ROUND) * (100 + units.haste[rows]) // 100
     return earned
 
