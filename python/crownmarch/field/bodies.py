@@ -120,8 +120,6 @@ def remove(world: World, things: list[int]) -> None:
     ruins = [(units.spot(row).plane, units.footprint(row)) for row in rows[units.size[rows] > 0].tolist()]
     for thing in things:
         world.modifiers.pop(thing, None)
-        units.mettles[thing & ROW_MASK] = None
-    units.incomes[rows] = -1
     units.remove(rows)
     for plane, box in ruins:
         world.derived.blocker[plane][box.area], world.derived.building_rows = 0, None

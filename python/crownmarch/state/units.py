@@ -1,15 +1,15 @@
 """The unit table. Every unit and every building is a row of it."""
 
 from enum import IntEnum
-from typing import Final, TypeAlias
+from typing import Final
 
 import numpy as np
-from msgspec import Struct
 
 from crownmarch.content.terms import Stat
 from crownmarch.core.arrays import Bools, Ints, where_true
 from crownmarch.core.geometry import Box, Spot, within
 from crownmarch.core.ids import ROW_MASK
+from crownmarch.core.kernels.attrition import Attrition, Mettle
 from crownmarch.core.table import Table
 
 WILD: Final = 0
@@ -53,21 +53,6 @@ FIGHTING_STATS: Final = (
     "poison", "defence", "abilities", "max_figures", "max_health", "regeneration",
 )  # fmt: skip
 """The stats that a forecast reads. Only `effects.restat` changes them."""
-
-
-Paces: TypeAlias = dict[tuple[int, int, bool, bool], tuple[int, int]]
-"""What a unit's shot and its blow deal: by the enemy's guard, its figures, and having ammo and stamina."""
-
-
-class Mettle(Struct):
-    """One line of stats, as forecasts need it."""
-
-    guard: int
-    """Its defence and abilities, in one number."""
-    max_figures: int
-    max_health: int
-    regeneration: int
-    paces: Paces
 
 
 class Units(Table):
@@ -185,7 +170,6 @@ class Units(Table):
         self.ids, self.places = self.picker("id"), self.picker("x", "y", "plane")
         self.mindful = self.picker("minded")
         self.lives = self.picker("figures", "health", "max_figures", "max_health")
-        self.vitals = self.picker("figures", "health", "ammo", "stamina")
         self.stances = self.picker("id", "attack", "fights")
         self.plights = self.picker("indoors", "threat", "figures", "health", "max_figures", "max_health")
         self.alarms = self.picker("threat", "hurt_by", "abilities", "faction", "sight")
@@ -197,12 +181,18 @@ class Units(Table):
         self.mettles: list[Mettle | None] = [None] * len(self)
         self.incomes = np.full(len(self), -1)
         """Two caches by row, of what follows from its stats."""
+        self.attrition = Attrition(self)
         kept, self.paths = self.paths[: len(self)], np.zeros((len(self), LONGEST_PATH), dtype=np.uint8)
         self.paths[: len(kept)] = kept
 
     def outdate(self, row: int) -> None:
         """Its stats or its way of moving have changed."""
         self.mettles[row], self.incomes[row] = None, -1
+
+    def remove(self, rows: Ints) -> None:
+        for row in rows.tolist():
+            self.outdate(row)
+        super().remove(rows)
 
     def all_exist(self, things: Ints) -> Bools:
         found: Bools = self.id[things & ROW_MASK] == things

@@ -18,6 +18,7 @@ from crownmarch.core.arrays import Bytes, Ints, SmallInts, where_true
 from crownmarch.core.dice import Dice
 from crownmarch.core.geometry import Spot
 from crownmarch.core.ids import ROW_MASK, rowless_id
+from crownmarch.core.kernels.attrition import Mettle
 from crownmarch.core.kernels.discs import DiscCover
 from crownmarch.core.kernels.neighbours import CellIndex
 from crownmarch.core.kernels.routing import RouteMap
@@ -36,7 +37,7 @@ from crownmarch.state.records import (
     Modifier,
     Story,
 )
-from crownmarch.state.units import FACTIONS, Build, Mettle, Paces, Units
+from crownmarch.state.units import FACTIONS, Build, Units
 from crownmarch.state.war import Host, Spill, Wagon
 
 
@@ -109,8 +110,9 @@ class Derived:
         self.urges: dict[tuple[object, ...], list[tuple[int, str]]] = {}
         """By kind and the events under way."""
         self.mettles: dict[tuple[int, ...], Mettle] = {}
-        self.paces: dict[tuple[int, ...], Paces] = {}
-        """Both by the stats behind them."""
+        self.paces: dict[tuple[int, ...], dict[int, tuple[int, int]]] = {}
+        self.guards: dict[tuple[int, int], int] = {}
+        """All three by the stats behind them."""
         self.stocks: dict[tuple[str, int, int, int], list[Good]] = {}
         """By kind of shop, level, faction and number of researches."""
         self.building_rows: Ints | None = None
@@ -123,8 +125,14 @@ class Derived:
         """Rows have come, gone or been moved since the neighbours and the fog were refreshed."""
 
 
-class World(Struct, dict=True):
-    """Its fields are the records. `attach` adds the arrays, the errands, and what is not state at all."""
+class Attachments:
+    """What a world has beside its records: the arrays, the errands, and what is not state at all."""
+
+    __slots__ = ("content", "derived", "errands", "facts", "land", "level", "rules", "units", "work")
+
+
+class World(Struct, Attachments):
+    """Its fields are the records. `attach` adds the rest."""
 
     seed: int
     difficulty_id: str
