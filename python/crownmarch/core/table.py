@@ -6,7 +6,7 @@ from typing import ClassVar
 import numpy as np
 
 from crownmarch.core.arrays import ONE, Ints, ints, where_true
-from crownmarch.core.ids import ROW_MASK, ROW_MASKS
+from crownmarch.core.ids import ROW_MASKS
 from crownmarch.core.kernels.picking import Picker
 
 
@@ -41,6 +41,8 @@ class Table:
         self._free = where_true(data[0] < 0).tolist()  # a heap
         for name, column in zip(self.COLUMNS, data, strict=True):
             setattr(self, name, column)
+        self.ids = self.picker("id")
+        self.exists = self.ids.holds
 
     def picker(self, *names: str) -> Picker:
         """Reads these columns a row at a time, until the table next grows. Make it in `adopt`."""
@@ -59,10 +61,6 @@ class Table:
             heappush(self._free, row)
         self.data[1:, rows] = 0
         self.id[rows] = -self.id[rows]
-
-    def exists(self, thing: int) -> bool:
-        row = thing & ROW_MASK
-        return thing > 0 and row < len(self.id) and self.id.item(row) == thing
 
     def _grow(self, needed: int) -> None:
         more = np.zeros((len(self.COLUMNS), needed + len(self) // 16 + 23), dtype=np.int64)

@@ -69,8 +69,7 @@ def in_sight(world: World, faction: int, spot: Spot) -> bool:
 
 
 def those_in_sight(world: World, faction: int, rows: list[int]) -> list[int]:
-    watchers, places = world.derived.watchers.item, world.units.places.each(rows)
-    return [row for row, (x, y, plane) in zip(rows, places, strict=True) if watchers(faction, plane, y, x)]
+    return world.units.places.covered(rows, world.derived.watchers[faction].ravel(), world.land.size)
 
 
 def explored(world: World, faction: int, spot: Spot) -> bool:

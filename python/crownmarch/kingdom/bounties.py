@@ -145,7 +145,7 @@ def takers_near(world: World, bounty: Bounty, spot: Spot) -> list[int]:
     return [
         hero
         for hero in bounty.takers
-        if units.figures.item(hero & ROW_MASK) and units.spot(hero).near(spot, radius)
+        if units.figures.item(hero & ROW_MASK) and units.is_near(hero, spot, radius)
     ]
 
 

@@ -167,7 +167,7 @@ def immunities(world: World, bounty: Bounty) -> list[Ability]:
 
 def is_ready(world: World, bounty: Bounty, hero: int) -> bool:
     units = world.units
-    waiting = bounty.muster and units.spot(hero).near(bounty.muster, AT_THE_MUSTER)
+    waiting = bounty.muster and units.is_near(hero, bounty.muster, AT_THE_MUSTER)
     return bool(waiting) and not world.heroes[hero].recovering and not units.indoors.item(hero & ROW_MASK)
 
 
@@ -186,7 +186,7 @@ def _is_over(world: World, bounty: Bounty) -> bool:
     inside = [
         hero
         for hero in bounty.takers
-        if world.units.spot(hero).near(bounty.spot, reach) and not world.heroes[hero].recovering
+        if world.units.is_near(hero, bounty.spot, reach) and not world.heroes[hero].recovering
     ]
     if any(world.units.engaged.item(hero & ROW_MASK) for hero in inside):
         return False

@@ -27,7 +27,7 @@ def trip_gold(world: World, post: int) -> int:
 
 def _is_at(world: World, me: int, building: int) -> bool:
     slack = int(not world.units.travelling.item(me & ROW_MASK))
-    return errand.is_at(world, me, world.units.door(building), slack)
+    return world.units.is_at(me, world.units.door(building), slack)
 
 
 class Trade(Task):

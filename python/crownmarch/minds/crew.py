@@ -55,8 +55,8 @@ class Work(Task):
         if first_job(world, me, repairs_only=me in world.heroes) != self.building:
             return None
         spot, here = units.spot(self.building), units.spot(me)
-        if units.indoors.item(row) or not errand.is_at(
-            world, me, spot, _slack(world, self.building) + bool(self.since)
+        if units.indoors.item(row) or not world.units.is_at(
+            me, spot, _slack(world, self.building) + bool(self.since)
         ):
             self.since = 0
             return Go(spot, _slack(world, self.building), ticks=2 * TICKS_A_ROUND)

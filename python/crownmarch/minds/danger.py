@@ -50,7 +50,7 @@ def is_at_it(world: World, unit: int, spot: Spot) -> bool:
         return task.began_at.near(spot, habits.rally_tiles)
     if unit in world.minds and not (task and task.combative):
         return False
-    return world.units.spot(unit).near(spot, habits.rally_tiles if task else habits.ally_tiles)
+    return world.units.is_near(unit, spot, habits.rally_tiles if task else habits.ally_tiles)
 
 
 def side_of(world: World, me: int, spot: Spot) -> list[int]:
@@ -82,7 +82,7 @@ class Fight(Task):
     def resume(self, world: World, me: int) -> Order | None:
         units, row = world.units, me & ROW_MASK
         for enemy in (units.foe.item(row), units.threat.item(row), self.quarry):
-            if units.exists(enemy) and units.spot(enemy).near(self.began_at, world.rules.habits.chase_tiles):
+            if units.exists(enemy) and units.is_near(enemy, self.began_at, world.rules.habits.chase_tiles):
                 self.quarry = enemy
                 return Attack(enemy, 2 * TICKS_A_ROUND)
         return None
@@ -176,7 +176,7 @@ def _is_one_of_many(world: World, me: int, enemies: list[int]) -> bool:
     if bounty.departed:
         return here.near(bounty.spot, world.rules.bounties.muster_tiles)
     about = [
-        hero for hero in bounty.takers if world.units.spot(hero).near(here, world.rules.habits.rally_tiles)
+        hero for hero in bounty.takers if world.units.is_near(hero, here, world.rules.habits.rally_tiles)
     ]
     if len(about) < 2:
         return False
@@ -257,7 +257,7 @@ def _engage(world: World, me: int, enemies: list[int], attacker: int, victim: in
     enemy, zeal = attacker or units.id.item(enemies[0]), class_of(world, me).zeal
     if world.heroes[me].recovering and victim != me:
         return
-    if not zeal or not (attacker or units.spot(enemy).near(here, zeal)):
+    if not zeal or not (attacker or units.is_near(enemy, here, zeal)):
         return
     if victim != me and bounties.is_forbidden(world, world.faction_of(me), units.spot(enemy)):
         return
@@ -267,7 +267,7 @@ def _engage(world: World, me: int, enemies: list[int], attacker: int, victim: in
     ):
         return
     shoots = units.ammo.item(me & ROW_MASK) > 0
-    in_range = shoots and units.spot(enemy).near(here, units.shot_range.item(me & ROW_MASK))
+    in_range = shoots and units.is_near(enemy, here, units.shot_range.item(me & ROW_MASK))
     if not in_range and not ground.can_reach(world, me, units.spot(enemy), 1):
         return
     if victim == me:

@@ -48,7 +48,7 @@ def keep(world: World, me: int, order: Order) -> Order:
     threatened = units.exists(enemy)
     if threatened and (reloading or units.ammo.item(row)) and (back := _step_back(world, me, enemy)):
         return back
-    if reloading and not (threatened and units.spot(enemy).near(units.spot(me), 1)):
+    if reloading and not (threatened and units.are_near(enemy, me, 1)):
         return Wait(TICKS_A_ROUND)
     in_a_fight = threatened or units.engaged.item(row)
     return at_most(order, TICKS_A_ROUND) if in_a_fight else order

@@ -69,11 +69,6 @@ def doing(world: World, me: int) -> Text:
     return task.describe(world, me) if task else say("Deciding what to do")
 
 
-def is_at(world: World, me: int, spot: Spot, slack: int = 1) -> bool:
-    (x, y, plane), (to_x, to_y, to_plane) = world.units.places.one(me & ROW_MASK), spot
-    return -slack <= x - to_x <= slack and -slack <= y - to_y <= slack and plane == to_plane
-
-
 def go_with_care(world: World, me: int, order: Go) -> Go:
     """A hero goes round the place where it was lately beaten."""
     corner = ways.way_round(world, me, order.to)
@@ -112,7 +107,7 @@ class Visit(Task, kw_only=True):
             return None
         if not self.until:
             door = world.units.door(self.building)
-            if not is_at(world, me, door, slack=int(not world.units.travelling.item(me & ROW_MASK))):
+            if not world.units.is_at(me, door, slack=int(not world.units.travelling.item(me & ROW_MASK))):
                 return go_with_care(world, me, Go(door))
             if (ticks := self.arrive(world, me)) is None:
                 return None
@@ -146,4 +141,4 @@ class Travel(Task):
     slack: int = 2
 
     def resume(self, world: World, me: int) -> Order | None:
-        return None if is_at(world, me, self.to, self.slack) else Go(self.to, self.slack)
+        return None if world.units.is_at(me, self.to, self.slack) else Go(self.to, self.slack)

@@ -18,7 +18,7 @@ def _hangs_back(world: World, me: int, bounty: Bounty) -> bool:
     units, tiles = world.units, world.rules.bounties.muster_tiles
     if bounty.kind is not FlagKind.KILL or bounty.departed or units.engaged.item(me & ROW_MASK):
         return False
-    if not units.spot(me).near(bounty.spot, tiles):
+    if not units.is_near(me, bounty.spot, tiles):
         return False
     there = [hero for hero in bounty.takers if expeditions.is_at_the_flag(world, bounty, units.spot(hero))]
     if len(there) == len(bounty.takers):
@@ -41,7 +41,7 @@ class Quest(Task):
         if resting.needs_rest(world, me) and not units.threat.item(row) and not units.engaged.item(row):
             return None
         if bounties.is_expedition(world, bounty) and not bounty.departed:
-            there = not bounty.muster or errand.is_at(world, me, bounty.muster, 3)
+            there = not bounty.muster or world.units.is_at(me, bounty.muster, 3)
             return (
                 Go(bounty.muster, 2, fighting=True)
                 if bounty.muster and not there
@@ -52,7 +52,7 @@ class Quest(Task):
         if bounty.kind is FlagKind.KILL and not bounty.lost:
             return Attack(bounty.target, 10)
         slack = 2 if bounty.kind is FlagKind.EXPLORE else 3 + bounties.target_size(world, bounty) // 2
-        if errand.is_at(world, me, bounty.spot, slack):
+        if world.units.is_at(me, bounty.spot, slack):
             return Wait(5, fighting=True)
         return errand.go_with_care(world, me, Go(bounty.spot, slack, fighting=True, ticks=10))
 
@@ -61,7 +61,7 @@ class Quest(Task):
             return say("Done with a flag")
         flag = bounties.title(world, bounty)
         if bounties.is_expedition(world, bounty) and not bounty.departed:
-            there = bounty.muster and errand.is_at(world, me, bounty.muster, 3)
+            there = bounty.muster and world.units.is_at(me, bounty.muster, 3)
             return say(
                 "Waiting for the others: {flag}" if there else "Going to the muster: {flag}", flag=flag
             )

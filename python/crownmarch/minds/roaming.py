@@ -50,7 +50,7 @@ def somewhere_near(world: World, me: int, centre: Spot, reach: int) -> Spot | No
     for _ in range(PLACES_TRIED):
         dy, dx = divmod(dice.below((2 * reach + 1) ** 2), 2 * reach + 1)
         spot = Spot(centre.x + dx - reach, centre.y + dy - reach, centre.plane)
-        if world.land.holds(spot) and not errand.is_at(world, me, spot, 3) and is_safe_walk(world, me, spot):
+        if world.land.holds(spot) and not world.units.is_at(me, spot, 3) and is_safe_walk(world, me, spot):
             return spot
     return None
 
@@ -82,7 +82,7 @@ class Outing(Task):
         self.until = world.tick + world.rules.habits.outing_ticks
 
     def resume(self, world: World, me: int) -> Order | None:
-        if errand.is_at(world, me, self.to, 2):
+        if world.units.is_at(me, self.to, 2):
             self.paused_until = self.paused_until or world.tick + self.pause_ticks
             if world.tick < self.paused_until:
                 return Wait(self.paused_until - world.tick)
@@ -170,7 +170,7 @@ class Inspect(Outing):
 
 def _by_a_building(world: World, me: int, having: str, reach: int) -> Spot | None:
     town = vicinity.shortlist(world, world.faction_of(me), having, world.units.spot(me))
-    elsewhere = [each.door for each in town if not errand.is_at(world, me, each.door, 3)]
+    elsewhere = [each.door for each in town if not world.units.is_at(me, each.door, 3)]
     doors = elsewhere or [each.door for each in town]
     return somewhere_near(world, me, world.dice("patrol", me).pick(doors), reach) if doors else None
 
@@ -189,7 +189,7 @@ class OpenChest(Task):
     def resume(self, world: World, me: int) -> Order | None:
         if not (chest := world.chests.get(self.chest)) or not is_welcome(world, me, chest.spot):
             return None
-        if not errand.is_at(world, me, chest.spot):
+        if not world.units.is_at(me, chest.spot):
             return Go(chest.spot, 1)
         tills.open_chest(world, me, self.chest)
         return None
@@ -237,7 +237,7 @@ class Accompany(Task):
         row, here = self.leader & ROW_MASK, units.spot(me)
         if units.order.item(row) == GO and not units.foe.item(row) and here.near(spot, 6):
             spot = Spot(units.goal_x.item(row), units.goal_y.item(row), spot.plane)
-        return Wait(15) if errand.is_at(world, me, spot, 3) else Go(spot, 3, ticks=15)
+        return Wait(15) if world.units.is_at(me, spot, 3) else Go(spot, 3, ticks=15)
 
     def describe(self, world: World, me: int) -> Text:
         return say("Following {hero}", hero=errand.name_or_ruin(world, self.leader))

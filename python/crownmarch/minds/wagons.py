@@ -4,7 +4,6 @@ from crownmarch.content.base import TICKS_A_ROUND
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.text import Text, say
 from crownmarch.field.orders import Go, Order, Wait
-from crownmarch.minds import errand
 from crownmarch.minds.errand import Option, Task
 from crownmarch.state.world import World
 
@@ -31,7 +30,7 @@ class FollowLeader(Task):
             return Wait(TICKS_A_ROUND)
         war = world.content.war
         leader, gap = world.units.spot(world.wagons[me].leader), war.tiles(war.wagons.follow_metres)
-        return Wait(2) if errand.is_at(world, me, leader, gap) else Go(leader, gap, ticks=3)
+        return Wait(2) if world.units.is_at(me, leader, gap) else Go(leader, gap, ticks=3)
 
     def describe(self, world: World, me: int) -> Text:
         return reason_to_stand(world, me) or say(
@@ -51,7 +50,7 @@ class FetchWagon(Task):
         if not record or record.hitched or record.leader != me:
             return None
         spot = world.units.spot(self.wagon)
-        return Wait(2) if errand.is_at(world, me, spot) else Go(spot, 1)
+        return Wait(2) if world.units.is_at(me, spot) else Go(spot, 1)
 
     def describe(self, world: World, me: int) -> Text:
         return say("Fetching a supply wagon")

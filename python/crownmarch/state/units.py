@@ -7,9 +7,10 @@ import numpy as np
 
 from crownmarch.content.terms import Stat
 from crownmarch.core.arrays import Bools, Ints, where_true
-from crownmarch.core.geometry import Box, Spot, within
+from crownmarch.core.geometry import Box, Spot
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.core.kernels.attrition import Attrition, Mettle
+from crownmarch.core.kernels.places import Places
 from crownmarch.core.table import Table
 
 WILD: Final = 0
@@ -17,7 +18,6 @@ PLAYER: Final = 1
 RIVAL: Final = 2
 FACTIONS: Final = 3
 LONGEST_PATH: Final = 64
-_new_tuple = tuple.__new__  # skips a named tuple's slow constructor
 LONG_AGO: Final = -(10**9)
 
 # What a row's `order` can be.
@@ -166,8 +166,14 @@ class Units(Table):
         super().adopt(data)
         first = self.COLUMNS.index(Stat.MAX_FIGURES)
         self.stats = self.data[first : first + len(Stat)]
+        self.places = places = Places(self)
+        self.spot, self.is_at, self.is_near, self.are_near = (
+            places.spot,
+            places.is_at,
+            places.is_near,
+            places.are_near,
+        )
         # What minds read together.
-        self.ids, self.places = self.picker("id"), self.picker("x", "y", "plane")
         self.mindful = self.picker("minded")
         self.lives = self.picker("figures", "health", "max_figures", "max_health")
         self.stances = self.picker("id", "attack", "fights")
@@ -198,15 +204,8 @@ class Units(Table):
         found: Bools = self.id[things & ROW_MASK] == things
         return found
 
-    def spot(self, thing: int) -> Spot:
-        return _new_tuple(Spot, self.places.one(thing & ROW_MASK))
-
     def spots(self, rows: Ints) -> list[Spot]:
-        return [_new_tuple(Spot, place) for place in self.places.each(rows.tolist())]
-
-    def are_near(self, thing: int, other: int, radius: int) -> bool:
-        (x, y, plane), there = self.places.one(thing & ROW_MASK), self.places.one(other & ROW_MASK)
-        return plane == there[2] and within(x - there[0], y - there[1], radius)
+        return self.places.spots(rows.tolist())
 
     def footprint(self, thing: int) -> Box:
         return self.spot(thing).footprint(self.size.item(thing & ROW_MASK) or 1)

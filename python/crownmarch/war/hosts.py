@@ -210,7 +210,7 @@ def _choose_head(world: World, host: Host, rows: Ints, banner: Spot) -> None:
     if host.leader not in marchers:
         host.leader = units.id.item(_nearest_first(world, rows, banner)[0])
     carter = next((each.leader for each in world.wagons.values() if each.flag and each.leader in marchers), 0)
-    if carter and units.spot(carter).near(units.spot(host.leader), world.content.war.armies.host_tiles):
+    if carter and units.are_near(carter, host.leader, world.content.war.armies.host_tiles):
         host.leader = carter
 
 
@@ -323,7 +323,7 @@ def _share_among_parties(world: World) -> None:
             close = [
                 hero & ROW_MASK
                 for hero in bounty.takers
-                if units.spot(hero).near(lead, world.content.war.armies.host_tiles)
+                if units.is_near(hero, lead, world.content.war.armies.host_tiles)
             ]
             rows = np.array(close, dtype=np.int64)
             sharing[rows] = True

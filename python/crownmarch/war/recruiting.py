@@ -110,7 +110,7 @@ def _dock_ships(world: World, harbour: int) -> None:
     for ship in units.id[units.belonging_to(harbour)].tolist():
         row = ship & ROW_MASK
         idle = not (units.host.item(row) or units.foe.item(row) or units.travelling.item(row))
-        near = units.spot(ship).near(units.spot(harbour), world.content.war.armies.dock_tiles)
+        near = units.are_near(ship, harbour, world.content.war.armies.dock_tiles)
         docked = idle and near and units.life_percent(ship) < 100
         if docked:
             orders.give(world, ship, orders.Stay(harbour, 2 * TICKS_A_ROUND))

@@ -99,12 +99,12 @@ def _settle_the_reins(world: World, wagon: int, record: Wagon) -> None:
         record.leader = near[0] if near else head
         record.hitched = bool(near) or (record.hitched and not head)
     elif head and head != record.leader:
-        if units.spot(head).near(here, war.tiles(war.wagons.reins_metres)):
+        if units.is_near(head, here, war.tiles(war.wagons.reins_metres)):
             record.leader, record.hitched = head, True
         elif not _serves(world, record.leader, record.flag):
             record.leader, record.hitched = head, False
     if record.leader and not record.hitched:
-        record.hitched = units.spot(record.leader).near(here, war.tiles(war.wagons.reins_metres) + 1)
+        record.hitched = units.is_near(record.leader, here, war.tiles(war.wagons.reins_metres) + 1)
 
 
 def _miss_the_leader(world: World, wagon: int, record: Wagon) -> None:

@@ -6,19 +6,16 @@ from typing import Any
 
 import cython
 
+from crownmarch.core import ids
+
 if cython.compiled:
     Int = cython.typedef(cython.longlong)
     Ints = cython.typedef(cython.longlong[::1])
 else:
     from crownmarch.core.arrays import Int, Ints
 
-
-@cython.cfunc
-@cython.inline
-@cython.exceptval(check=False)  # type: ignore[no-untyped-call]
-def _int(value: Int) -> cython.longlong:
-    """Uncompiled, an array's element is a numpy scalar, which the state must never hold."""
-    return value if cython.compiled else int(value)
+ROW_MASK = cython.declare(cython.longlong, ids.ROW_MASK)
+LARGEST = cython.declare(object, 2**63 - 1)
 
 
 @cython.final
@@ -31,16 +28,24 @@ class Picker:
     starts: Ints
 
     def __init__(self, data: Any, columns: Any) -> None:
-        self.cells, self.rows, self.starts = data.ravel(), data.shape[1], columns * data.shape[1]
+        """A memoryview gives plain numbers, compiled or not."""
+        self.cells, self.rows, self.starts = data.ravel().data, data.shape[1], (columns * data.shape[1]).data
 
     @cython.ccall
     def one(self, row: Int) -> list[int]:
         if not 0 <= row < self.rows:
             raise IndexError(row)
-        return [_int(self.cells[self.starts[column] + row]) for column in range(self.starts.shape[0])]
+        return [self.cells[self.starts[column] + row] for column in range(self.starts.shape[0])]
 
     def each(self, rows: list[int]) -> list[list[int]]:
         return [self.one(row) for row in rows]
+
+    def holds(self, thing: int) -> bool:
+        """Whether this id is in the first column, at its own row."""
+        if not 0 < thing <= LARGEST:
+            return False
+        name: Int = thing
+        return name & ROW_MASK < self.rows and self._first(name & ROW_MASK) == name
 
     def having(self, rows: list[int]) -> list[int]:
         """The rows whose first column is not zero."""
@@ -52,7 +57,7 @@ class Picker:
     @cython.cfunc
     @cython.inline
     def _first(self, row: Int) -> cython.longlong:
-        return _int(self.cells[self.starts[0] + row])
+        return self.cells[self.starts[0] + row]
 
 
 def bits_in(values: Ints) -> int:
@@ -61,4 +66,4 @@ def bits_in(values: Ints) -> int:
     index: Int
     for index in range(values.shape[0]):
         bits |= values[index]
-    return _int(bits)
+    return int(bits)
