@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from typing import TypeVar
-from zlib import crc32
 
 import numpy as np
 
@@ -12,19 +11,10 @@ from crownmarch.core.kernels import hashing
 Item = TypeVar("Item")
 
 
-class Dice:
+class Dice(hashing.Draws):
     """A short run of draws for one purpose. Made where it is needed, and never kept."""
 
-    __slots__ = ("_drawn", "_key")
-
-    def __init__(self, seed: int, tick: int, purpose: str, subject: int = 0) -> None:
-        self._key = hashing.mix_four(seed, tick, crc32(purpose.encode()), subject)
-        self._drawn = 0
-
-    def below(self, limit: int) -> int:
-        self._drawn += 1
-        drawn: int = hashing.mix(self._key, self._drawn)
-        return drawn % limit
+    __slots__ = ()
 
     def between(self, low: int, high: int) -> int:
         """Both ends included."""
@@ -39,7 +29,7 @@ class Dice:
     def keys(self, first: Ints, second: Ints, *, by_place: bool = False) -> Ints:
         """One 63-bit number for each pair, such as a unit and its target. `by_place` parts equal pairs."""
         out = np.empty_like(first)
-        hashing.mix_each(self._key, first, second, by_place << 40, out)
+        hashing.mix_each(self.key, first, second, by_place << 40, out)
         return out
 
 

@@ -1,5 +1,7 @@
 """A building's note that someone is on the way: for a bed, to shop, or to empty its till."""
 
+from operator import countOf
+
 from crownmarch.state.records import Building, Purpose
 from crownmarch.state.world import World
 
@@ -16,6 +18,10 @@ def release(world: World, unit: int) -> None:
     if mind.claim:
         del world.buildings[mind.claim].expected[unit]
         mind.claim = 0
+
+
+def count(building: Building, purpose: Purpose) -> int:
+    return countOf(building.expected.values(), purpose)
 
 
 def holders(building: Building, purpose: Purpose) -> list[int]:

@@ -1,14 +1,13 @@
 """What a hero buys, where it goes for it, and what happens at the counter."""
 
 from collections.abc import Callable, Iterable
-from operator import countOf
 
 from crownmarch.content.effects import Good, Moment
 from crownmarch.content.kinds import Service
 from crownmarch.content.terms import Flow
 from crownmarch.core.arrays import ints
 from crownmarch.core.ids import ROW_MASK
-from crownmarch.economy import ledger, tills, vicinity
+from crownmarch.economy import claims, ledger, tills, vicinity
 from crownmarch.field import effects, ground, sight
 from crownmarch.state.facts import Cue
 from crownmarch.state.records import Customer, Purpose
@@ -61,7 +60,7 @@ def is_threatened(world: World, shop: Address) -> bool:
 
 
 def free_beds(world: World, inn: Address) -> int:
-    return inn.kind.beds[world.level_of(inn.id) - 1] - countOf(inn.record.expected.values(), Purpose.BED)
+    return inn.kind.beds[world.level_of(inn.id) - 1] - claims.count(inn.record, Purpose.BED)
 
 
 def nearest(world: World, unit: int, choices: Iterable[Address]) -> tuple[Address, int] | None:

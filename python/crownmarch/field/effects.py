@@ -2,17 +2,18 @@
 
 import sys
 from functools import cache
+from operator import attrgetter
 
 import numpy as np
 
 from crownmarch.content.effects import Effect
 from crownmarch.content.kinds import Kind
 from crownmarch.content.terms import Ability, Stat, Way
-from crownmarch.core.arrays import ONE, Ints, where_true
+from crownmarch.core.arrays import ONE, Ints, ints, where_true
 from crownmarch.core.ids import ROW_MASK
 from crownmarch.field import ground
 from crownmarch.state.records import Modifier
-from crownmarch.state.units import Build
+from crownmarch.state.units import FIGHTER, FLYER
 from crownmarch.state.world import World
 
 ATTACKS = (Stat.ATTACK, Stat.SHOT_ATTACK, Stat.THROWN, Stat.BREATH)
@@ -21,7 +22,9 @@ BOUNDS = {stat: (0, sys.maxsize) for stat in Stat if stat not in MAY_BE_NEGATIVE
     Stat.HASTE: (-100, 200),
     Stat.MAX_HEALTH: (1, sys.maxsize),
 }
-ABILITIES = Stat.ABILITIES
+ABILITIES, FLYING = Stat.ABILITIES, int(Ability.FLYING)
+MOST_REMEMBERED = 20_000
+WHAT_IT_DOES = attrgetter("stat", "amount", "grants")
 WAYS = (
     (Ability.FLYING | Ability.WIND_WALKING, Way.FLYING),
     (Ability.NON_CORPOREAL, Way.NON_CORPOREAL),
@@ -65,21 +68,31 @@ def stats_with(kind: Kind, level: int, modifiers: list[Modifier]) -> dict[Stat, 
     return stats
 
 
+def _line_of_stats(world: World, row: int, modifiers: list[Modifier]) -> Ints:
+    known, level = world.derived.stat_lines, world.units.level.item(row)
+    key = world.units.kind.item(row), level, *map(WHAT_IT_DOES, modifiers)
+    if (line := known.get(key)) is None:
+        if len(known) > MOST_REMEMBERED:
+            known.clear()
+        line = known[key] = ints(*stats_with(world.kind_of(row), level, modifiers).values())
+    return line
+
+
 def restat(world: World, unit: int) -> None:
     """Work a unit's stats out again, after a change of level or modifiers. New health comes filled."""
     units, row = world.units, unit & ROW_MASK
     modifiers = world.modifiers.get(unit, [])
     health_before, way_before = units.max_health.item(row), units.way.item(row)
-    stats = stats_with(world.kind_of(unit), units.level.item(row), modifiers)
-    units.stats[:, row] = list(stats.values())
+    units.stats[:, row] = _line_of_stats(world, row, modifiers)
+    abilities = units.abilities.item(row)
     units.outdate(row)
-    units.way[row] = shared - 1 if (shared := units.shared_way.item(row)) else way_of(stats[Stat.ABILITIES])
+    units.way[row] = shared - 1 if (shared := units.shared_way.item(row)) else way_of(abilities)
     most = units.max_health.item(row)
     if units.figures.item(row):
         units.health[row] = min(units.health.item(row) + max(most - health_before, 0), most)
     units.effects_end[row] = min((each.expiry for each in modifiers if each.expiry), default=0)
-    if units.build.item(row) in {Build.FIGHTER, Build.FLYER}:
-        units.build[row] = Build.FLYER if units.abilities.item(row) & Ability.FLYING else Build.FIGHTER
+    if units.build.item(row) in {FIGHTER, FLYER}:
+        units.build[row] = FLYER if abilities & FLYING else FIGHTER
     if units.way.item(row) != way_before:
         _find_footing(world, unit)
     world.derived.stale = True

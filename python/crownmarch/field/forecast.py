@@ -66,13 +66,13 @@ def mean_blows(world: World, rows: Ints, victims: Ints) -> tuple[list[int], list
 def _mettle(world: World, row: int) -> Mettle:
     derived, stats = world.derived, tuple(world.units.fighting_stats.one(row))
     if stats not in derived.mettles:
-        defence, abilities, figures, health, regeneration = stats[-5:]
+        *arms, abilities, defence, regeneration = stats
         if len(derived.mettles) > MOST_REMEMBERED:
             derived.mettles.clear()
             derived.paces.clear()
         guard = derived.guards.setdefault((defence, abilities), len(derived.guards))
-        paces = derived.paces.setdefault((*stats[:-5], abilities), {})
-        derived.mettles[stats] = Mettle(guard, figures, health, regeneration, paces)
+        paces = derived.paces.setdefault((*arms, abilities), {})
+        derived.mettles[stats] = Mettle(guard, regeneration, paces)
     return derived.mettles[stats]
 
 

@@ -52,7 +52,7 @@ def refresh(world: World) -> None:
 def near(world: World, spot: Spot, radius: int, mask: int, most: int = 8) -> list[int]:
     """Rows within `radius`, roughly nearest first, as things stood when this tick began."""
     rows = world.derived.neighbours.gather(spot.x, spot.y, spot.plane, radius, mask, most)
-    return rows and world.units.lives.having(rows)
+    return rows and world.units.living.having(rows)
 
 
 def ids_near(world: World, spot: Spot, radius: int, mask: int, most: int = 8) -> list[int]:

@@ -34,7 +34,7 @@ def _overbooked(world: World, building: int) -> Iterator[str]:
     record, beds = world.buildings[building], world.building_kind(building).beds
     room = {Purpose.TILL: 1, Purpose.BED: beds[world.level_of(building) - 1] if beds else 0}
     for purpose, most in room.items():
-        if (held := len(claims.holders(record, purpose))) > most:
+        if (held := claims.count(record, purpose)) > most:
             yield f"too many claims: {held} on a {purpose} of the {record.kind} {building}"
 
 

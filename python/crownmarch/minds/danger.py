@@ -17,7 +17,7 @@ from crownmarch.minds import errand, resting, roaming, skills
 from crownmarch.minds.errand import Task, Travel
 from crownmarch.minds.resting import Rest
 from crownmarch.state.records import Verdict
-from crownmarch.state.units import ALLY_HURT, ARRIVED, HURT, THREAT, TIMER, Build
+from crownmarch.state.units import ALLY_HURT, ARRIVED, FIGHTER, FLYER, HURT, THREAT, TIMER
 from crownmarch.state.world import World
 
 MOST_ALLIES = 12
@@ -57,14 +57,13 @@ def side_of(world: World, me: int, spot: Spot) -> list[int]:
     """The hero's row, and those of the fighters and towers that it can count on at a spot."""
     units, row, faction = world.units, me & ROW_MASK, world.faction_of(me)
     near = sight.near(world, spot, world.rules.habits.ally_tiles, sight.own(faction), MOST_ALLIES)
+    fights, name = units.fights.item, units.id.item
     friends = [
-        other & ROW_MASK
-        for other, attack, fights in units.stances.each(near)
-        if attack and (fights or not is_fleeing(world, other))
+        other for other in units.armed.having(near) if fights(other) or not is_fleeing(world, name(other))
     ]
     if world.heroes[me].bounty or isinstance(world.errands.get(me), Defend):
         farther = sight.near(world, spot, world.rules.heroes.help_tiles, sight.own(faction), 2 * MOST_ALLIES)
-        friends += [other for other in farther if is_at_it(world, units.id.item(other), spot)]
+        friends += [other for other in farther if is_at_it(world, name(other), spot)]
     return [*list(dict.fromkeys([row, *friends]))[:MOST_ALLIES], *towers_near(world, faction, spot)]
 
 
@@ -111,7 +110,7 @@ class RunForHelp(Travel):
 
 def is_fleeing(world: World, me: int) -> bool:
     task = world.errands.get(me)
-    return task.fleeing if type(task) is Rest else type(task) is RunForHelp
+    return task.fleeing if isinstance(task, Rest) else isinstance(task, RunForHelp)
 
 
 def _help_within_reach(world: World, me: int, enemy: Spot, limit: int) -> Spot | None:
@@ -226,7 +225,7 @@ def _enemies(world: World, me: int, wake: int, *, weighs: bool) -> list[int]:
     if known and not weighs:
         return [first]
     seen = sight.near(world, units.spot(me), sees, sight.hostile(faction))
-    return [first, *(other for other in seen if other != first)] if known else seen
+    return list(dict.fromkeys((first, *seen))) if known else seen
 
 
 def _moments(world: World, me: int, enemy: int) -> set[Moment]:
@@ -262,7 +261,7 @@ def _engage(world: World, me: int, enemies: list[int], attacker: int, victim: in
     if victim != me and bounties.is_forbidden(world, world.faction_of(me), units.spot(enemy)):
         return
     if (
-        units.build.item(enemy & ROW_MASK) == Build.FLYER
+        units.build.item(enemy & ROW_MASK) == FLYER
         and not targeting.reaches_flyers(world, ints(me & ROW_MASK))[0]
     ):
         return
@@ -281,10 +280,9 @@ def _engage(world: World, me: int, enemies: list[int], attacker: int, victim: in
 
 def react(world: World, me: int, wake: int) -> None:
     """Run before the hero's errand on every waking. It may start another errand."""
-    units = world.units
-    indoors, threat, figures, health, most, each = units.plights.one(me & ROW_MASK)
-    hurt = 2 * ((figures - 1) * each + health) <= most * each
-    if indoors or (wake <= TIMER | ARRIVED and not (hurt or threat)):
+    units, row = world.units, me & ROW_MASK
+    hurt = 2 * units.life(row) <= units.full_life(row)
+    if (wake <= TIMER | ARRIVED and not (hurt or units.threat.item(row))) or units.indoors.item(row):
         return
     moments = {Moment.ALLY_HURT} if wake & ALLY_HURT else set()
     weighs = _weighs_again(world, me, wake)
@@ -300,7 +298,7 @@ def react(world: World, me: int, wake: int) -> None:
     if weighs:
         attacker, victim = _victim_of(world, enemies, world.faction_of(me))
         task = errand.current(world, me)
-        helpless = bool(victim) and units.build.item(victim & ROW_MASK) != Build.FIGHTER
+        helpless = bool(victim) and units.build.item(victim & ROW_MASK) != FIGHTER
         why = _reason_to_run(world, me, enemies, for_its_own=helpless or isinstance(task, Defend))
         if not (why and _flee(world, me, enemies, why)) and not (task and task.combative):
             _engage(world, me, enemies, attacker, victim)

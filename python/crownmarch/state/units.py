@@ -45,12 +45,12 @@ class Build(IntEnum):
     BARRIER = 4
 
 
-FLYER, BARRIER = int(Build.FLYER), int(Build.BARRIER)
+FIGHTER, FLYER, BARRIER = int(Build.FIGHTER), int(Build.FLYER), int(Build.BARRIER)
 """As plain numbers, which arrays compare with several times faster."""
 
 FIGHTING_STATS: Final = (
     "attack", "to_hit", "sight", "shot_kind", "shot_attack", "shot_to_hit", "shot_range", "thrown", "breath",
-    "poison", "defence", "abilities", "max_figures", "max_health", "regeneration",
+    "poison", "abilities", "defence", "regeneration",
 )  # fmt: skip
 """The stats that a forecast reads. Only `effects.restat` changes them."""
 
@@ -175,9 +175,7 @@ class Units(Table):
         )
         # What minds read together.
         self.mindful = self.picker("minded")
-        self.lives = self.picker("figures", "health", "max_figures", "max_health")
-        self.stances = self.picker("id", "attack", "fights")
-        self.plights = self.picker("indoors", "threat", "figures", "health", "max_figures", "max_health")
+        self.living, self.armed = self.picker("figures"), self.picker("attack")
         self.alarms = self.picker("threat", "hurt_by", "abilities", "faction", "sight")
         self.orders = self.picker(
             "plane", "order", "target", "foe", "goal_x", "goal_y", "goal_plane", "slack"
@@ -187,7 +185,12 @@ class Units(Table):
         self.mettles: list[Mettle | None] = [None] * len(self)
         self.incomes = np.full(len(self), -1)
         """Two caches by row, of what follows from its stats."""
-        self.attrition = Attrition(self)
+        self.attrition = attrition = Attrition(self)
+        self.life, self.full_life, self.life_percent = (
+            attrition.life,
+            attrition.full_life,
+            attrition.life_percent,
+        )
         kept, self.paths = self.paths[: len(self)], np.zeros((len(self), LONGEST_PATH), dtype=np.uint8)
         self.paths[: len(kept)] = kept
 
@@ -212,18 +215,6 @@ class Units(Table):
 
     def door(self, building: int) -> Spot:
         return self.spot(building).door(self.size.item(building & ROW_MASK))
-
-    def life(self, row: int) -> int:
-        """The health of all its figures."""
-        figures, health, _, each = self.lives.one(row)
-        return figures and (figures - 1) * each + health
-
-    def full_life(self, row: int) -> int:
-        return self.max_figures.item(row) * self.max_health.item(row)
-
-    def life_percent(self, thing: int) -> int:
-        figures, health, most, each = self.lives.one(thing & ROW_MASK)
-        return figures and 100 * ((figures - 1) * each + health) // (most * each)
 
     def life_percents(self, rows: Ints | slice) -> Ints:
         each = self.max_health[rows]

@@ -66,7 +66,7 @@ class Routes(NamedTuple):
     graph: RouteMap
 
 
-class Address(NamedTuple):
+class Address(Struct, gc=False):
     """A standing building, as those who look for one need it."""
 
     id: int
@@ -105,6 +105,8 @@ class Derived:
         self.directory_rows: dict[tuple[int, str], Ints] = {}
         self.newborn: dict[tuple[int, int, int, int], tuple[Ints, list[Modifier]]] = {}
         """The row that a new unit starts with, by kind, faction, level and number of researches."""
+        self.stat_lines: dict[tuple[object, ...], Ints] = {}
+        """By kind, level and modifiers."""
         self.skills: dict[tuple[int, int], list[Skill]] = {}
         """By kind and level."""
         self.urges: dict[tuple[object, ...], list[tuple[int, str]]] = {}

@@ -8,12 +8,15 @@ from typing import Any, Final
 import cython
 import numpy as np
 
+from crownmarch.core import ids
+
 if cython.compiled:
     Int = cython.typedef(cython.longlong)
     Ints = cython.typedef(cython.longlong[::1])
 else:
     from crownmarch.core.arrays import Int, Ints
 
+ROW_MASK = cython.declare(cython.longlong, ids.ROW_MASK)
 THOUSANDTHS: Final = 1000
 """Of a point of health, and of a round."""
 HOPELESS: Final = 999
@@ -28,14 +31,11 @@ class Mettle:
     """One line of stats. Rows that share it share what has been reckoned for it."""
 
     guard: Int  # equal for all who take the same damage from the same blows
-    max_figures: Int
-    max_health: Int
     regeneration: Int
     paces: dict[int, tuple[int, int]]  # a shot and a blow, by the enemy's guard and its own state
 
-    def __init__(self, guard: Int, max_figures: Int, max_health: Int, regeneration: Int, paces: Any) -> None:
-        self.guard, self.max_figures, self.max_health = guard, max_figures, max_health
-        self.regeneration, self.paces = regeneration, paces
+    def __init__(self, guard: Int, regeneration: Int, paces: Any) -> None:
+        self.guard, self.regeneration, self.paces = guard, regeneration, paces
 
 
 @cython.final
@@ -45,6 +45,8 @@ class Attrition:
 
     figures: Ints
     health: Ints
+    max_figures: Ints
+    max_health: Ints
     ammo: Ints
     stamina: Ints
     moves: Ints
@@ -53,7 +55,7 @@ class Attrition:
     mettles: list[Mettle | None]
     shot: Ints  # These four are by place in a reckoning: their side, and then our archers.
     blow: Ints
-    life: Ints
+    left: Ints  # of its life
     lasts: Ints  # how long an archer's shots do
     mettle_of: Any
     pace_of: Any
@@ -64,10 +66,24 @@ class Attrition:
         self.figures, self.health, self.ammo = table.figures.data, table.health.data, table.ammo.data
         self.stamina, self.moves, self.mettles = table.stamina.data, table.moves.data, table.mettles
         self.shot_range, self.sight = table.shot_range.data, table.sight.data
+        self.max_figures, self.max_health = table.max_figures.data, table.max_health.data
         self._make_room(64)
 
+    @cython.ccall
+    def life(self, row: Int) -> cython.longlong:
+        """The health of all its figures."""
+        return (self.figures[row] - 1) * self.max_health[row] + self.health[row] if self.figures[row] else 0
+
+    @cython.ccall
+    def full_life(self, row: Int) -> cython.longlong:
+        return self.max_figures[row] * self.max_health[row]
+
+    def life_percent(self, thing: Int) -> int:
+        life: Int = self.life(thing & ROW_MASK)
+        return 100 * life // self.full_life(thing & ROW_MASK) if life else 0
+
     def _make_room(self, places: int) -> None:
-        self.shot, self.blow, self.life, self.lasts = (each.data for each in np.zeros((4, places), np.int64))
+        self.shot, self.blow, self.left, self.lasts = (each.data for each in np.zeros((4, places), np.int64))
 
     def loss(
         self,
@@ -102,16 +118,15 @@ class Attrition:
         return known
 
     @cython.cfunc
-    def _enter(self, place: Int, row: Int, enemy: Int, guard: Int) -> Mettle:
+    def _enter(self, place: Int, row: Int, enemy: Int, guard: Int) -> None:
         mettle: Mettle = self._mettle(row)
         key = guard << 32 | self.figures[row] << 2 | (self.ammo[row] > 0) << 1 | (self.stamina[row] > 0)
         pace: tuple[int, int] | None = mettle.paces.get(key)
         if pace is None:
             pace = mettle.paces[key] = self.pace_of(self.context, row, enemy)
         self.shot[place], self.blow[place] = pace
-        self.life[place] = (self.figures[row] - 1) * mettle.max_health + self.health[row]
+        self.left[place] = self.life(row)
         self.lasts[place] = self.ammo[row] * SCALE
-        return mettle
 
     @cython.cfunc
     def _first_to_run_out(self, first: Int, end: Int) -> cython.longlong:
@@ -158,8 +173,8 @@ class Attrition:
         closing: Int = 0
         guard = self._mettle(theirs[0]).guard
         for row in ours:
-            mettle: Mettle = self._enter(end, row, theirs[0], guard)
-            life += mettle.max_figures * mettle.max_health if fresh else self.life[end]
+            self._enter(end, row, theirs[0], guard)
+            life += self.full_life(row) if fresh else self.left[end]
             our_blows += self.blow[end]
             if self.shot[end]:
                 shots += self.shot[end]
@@ -183,7 +198,7 @@ class Attrition:
         lost: Int = 0
         elapsed: Int = 0
         for place in range(foes):
-            left: Int = self.life[place] * SCALE
+            left: Int = self.left[place] * SCALE
             # Strikes back at the others wear them down too, before their turn comes.
             answers: Int = our_back * (their_swords + 1) // 2 if their_swords else 0
             answers -= self._mettle(theirs[place]).regeneration * SCALE

@@ -2,6 +2,8 @@
 # mypy: always-false=compiled
 """Numbers from a hash, so that a draw depends on what it is for and not on what was drawn before."""
 
+from zlib import crc32
+
 import cython
 
 if cython.compiled:
@@ -33,8 +35,19 @@ def mix(state: Int, value: Int) -> cython.longlong:
     return (bits ^ (bits >> 31)) >> 1
 
 
-def mix_four(state: Int, first: Int, second: Int, third: Int) -> int:
-    return int(mix(mix(mix(state, first), second), third))
+@cython.cclass
+class Draws:
+    """A run of numbers that follows from what it is made of."""
+
+    key = cython.declare(cython.longlong, visibility="readonly")
+    drawn: Int
+
+    def __init__(self, seed: Int, tick: Int, purpose: str, subject: Int = 0) -> None:
+        self.key, self.drawn = mix(mix(mix(seed, tick), crc32(purpose.encode())), subject), 0
+
+    def below(self, limit: Int) -> int:
+        self.drawn += 1
+        return int(mix(self.key, self.drawn) % limit)
 
 
 def mix_each(state: Int, first: Ints, second: Ints, by_place: Int, out: Ints) -> None:
