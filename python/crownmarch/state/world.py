@@ -94,8 +94,8 @@ class Derived:
         """1 + the row of the building on each tile."""
         self.scratch = np.zeros(max(land.terrain.size, ROW_MASK), dtype=np.int32)
         """A number for each tile, or each row. Zero again after each use."""
-        self.watchers = np.zeros(land.explored.shape, dtype=np.int32)
-        """How many of each faction's eyes are on each tile."""
+        self.watchers = np.zeros(land.explored.shape, dtype=np.uint8)
+        """How many of each faction's eyes are on each tile, up to 255."""
         self.eyes = DiscCover(land.size, self.watchers.reshape(-1), land.explored.reshape(-1))
         self.neighbours = CellIndex(land.size, land.planes, FACTIONS * len(Build))
         self.routes: dict[tuple[int, int, int], Routes] = {}

@@ -2,6 +2,8 @@
 # mypy: always-false=compiled
 """Counts how many discs cover each tile, touching only the discs that have changed."""
 
+from typing import Any
+
 import cython
 import numpy as np
 
@@ -15,6 +17,7 @@ if cython.compiled:
 else:
     from crownmarch.core.arrays import Bytes, Int, Ints, SmallInts
 
+FULL = cython.declare(cython.int, 255)
 WHOLE = cython.declare(cython.int, 4)
 """A disc has nine shapes, by 3 × dy + dx + 4: the rim that it gains in a step, or with no step the whole."""
 
@@ -22,18 +25,20 @@ WHOLE = cython.declare(cython.int, 4)
 @cython.final
 @cython.cclass
 class DiscCover:
-    """Discs on a stack of square sheets. `cover` counts them; `ever` is set wherever one has been."""
+    """Discs on a stack of square sheets. `cover` counts them, up to 255; `ever` is set where one has been."""
 
     size: Int
-    cover: SmallInts
+    cover: Bytes
+    excess: SmallInts  # what `cover` has no room for: a small grid stays in the processor's cache
     ever: Bytes
     drawn: SmallInts  # x, y, sheet and radius of each disc as it was last drawn
     offsets: SmallInts  # for each tile of each shape: how far along the sheet it is, its dx and its dy
     bounds: Ints  # ten for each radius: where its shapes begin and end in `offsets`
 
-    def __init__(self, size: int, cover: SmallInts, ever: Bytes) -> None:
+    def __init__(self, size: int, cover: Any, ever: Bytes) -> None:
         self.size = size
-        self.cover = cover
+        self.cover = cover.data  # A memoryview gives plain numbers, compiled or not.
+        self.excess = np.zeros(cover.shape[0], dtype=np.int32)
         self.ever = ever
         self.drawn = self.offsets = np.zeros(0, dtype=np.int32)
         self.bounds = np.zeros(10 * (size * 3 // 2 + 1), dtype=np.int64)
@@ -78,7 +83,10 @@ class DiscCover:
             ):
                 tile: Int = centre + self.offsets[index]
                 before: cython.int = self.cover[tile]
-                self.cover[tile] = before + change
+                if before == FULL and self.excess[tile] + change >= 0:
+                    self.excess[tile] += change
+                else:
+                    self.cover[tile] = before + change
                 if before == 0:
                     self.ever[tile] = 1
 

@@ -27,6 +27,7 @@ class CellIndex:
 
     side: Int
     cells: Int
+    used: Int  # a bit for each group that has a point
     present: SmallInts  # by cell: a bit for each group
     blocks: SmallInts  # `present`, for squares of cells: most searches find nothing, and end here
     head: SmallInts  # by group and cell
@@ -37,7 +38,8 @@ class CellIndex:
         self.cells = planes * self.side * self.side
         self.present = np.zeros(self.cells, dtype=np.int32)
         self.blocks = np.zeros(planes * ((self.side >> BLOCK_BITS) + 1) ** 2, dtype=np.int32)
-        self.head = np.zeros(self.cells * groups, dtype=np.int32)
+        self.head = np.full(self.cells * groups, -1, dtype=np.int32)
+        self.used = 0
         self.links = np.zeros(0, dtype=np.int32)
 
     def fill(self, x: Ints, y: Ints, plane: Ints, group: Ints, first: Int) -> None:
@@ -46,12 +48,17 @@ class CellIndex:
         if self.links.shape[0] != 2 * count:
             self.links = np.zeros(2 * count, dtype=np.int32)
         across: Int = (self.side >> BLOCK_BITS) + 1
+        mine: Int
+        for mine in range(self.head.shape[0] // self.cells):  # Clearing in order also fetches them fastest.
+            if self.used >> mine & 1:
+                self.head[mine * self.cells : (mine + 1) * self.cells] = -1
+        used: Int = 0
         self.present[:] = 0
         self.blocks[:] = 0
         turn: Int
         for turn in range(count):
             point: Int = turn + first if turn + first < count else turn + first - count
-            mine: Int = group[point]
+            mine = group[point]
             if mine < 0:
                 continue
             cell_x: Int = x[point] >> CELL_BITS
@@ -61,12 +68,11 @@ class CellIndex:
                 (plane[point] * across + (cell_y >> BLOCK_BITS)) * across + (cell_x >> BLOCK_BITS)
             ] |= 1 << mine
             self.links[2 * point] = x[point] << 16 | y[point]
-            # A list that is not present is empty, whatever its head was: this gives -1, with no branch.
-            self.links[2 * point + 1] = (
-                self.head[mine * self.cells + cell] | (self.present[cell] >> mine & 1) - 1
-            )
+            self.links[2 * point + 1] = self.head[mine * self.cells + cell]
             self.head[mine * self.cells + cell] = point
             self.present[cell] |= 1 << mine
+            used |= 1 << mine
+        self.used = used
 
     def nearest(
         self,

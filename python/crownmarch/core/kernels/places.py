@@ -12,9 +12,9 @@ from crownmarch.core.geometry import Spot
 if cython.compiled:
     Int = cython.typedef(cython.longlong)
     Ints = cython.typedef(cython.longlong[::1])
-    SmallInts = cython.typedef(cython.int[::1])
+    Bytes = cython.typedef(cython.uchar[::1])
 else:
-    from crownmarch.core.arrays import Int, Ints, SmallInts
+    from crownmarch.core.arrays import Int, Ints
 
 ROW_MASK = cython.declare(cython.longlong, ids.ROW_MASK)
 NEW_TUPLE: Any = cython.declare(object, tuple.__new__)  # skips a named tuple's slow constructor
@@ -57,7 +57,7 @@ class Places:
         plane: Int = spot[2]
         return max(abs(self.x[row] - x), abs(self.y[row] - y)) <= slack and self.plane[row] == plane
 
-    def covered(self, rows: list[int], grid: SmallInts, size: Int) -> list[int]:
+    def covered(self, rows: list[int], grid: Bytes, size: Int) -> list[int]:
         """The rows that stand where a flattened [plane, y, x] grid is not zero."""
         row: Int
         return [row for row in rows if grid[(self.plane[row] * size + self.y[row]) * size + self.x[row]]]
