@@ -14,7 +14,7 @@ if cython.compiled:
     Ints = cython.typedef(cython.longlong[::1])
     Bytes = cython.typedef(cython.uchar[::1])
 else:
-    from crownmarch.core.arrays import Int, Ints
+    from crownmarch.core.arrays import Bytes, Int, Ints
 
 ROW_MASK = cython.declare(cython.longlong, ids.ROW_MASK)
 NEW_TUPLE: Any = cython.declare(object, tuple.__new__)  # skips a named tuple's slow constructor
