@@ -13,6 +13,7 @@ from crownmarch.core.kernels.discs import DiscCover
 from crownmarch.core.kernels.neighbours import CellIndex
 from crownmarch.core.kernels.routing import RouteMap
 from crownmarch.core.table import Table
+from crownmarch.state.units import Units
 
 SEEDS = st.integers(0, 2**32)
 
@@ -129,7 +130,7 @@ def test_neighbour_queries_agree_with_looking_at_everyone(seed, radius):
 @given(SEEDS)
 def test_moving_discs_cover_what_is_within_their_radius(seed):
     rng = np.random.default_rng(seed)
-    cover, ever, seen = np.zeros((40, 40), dtype=np.int32), np.zeros((40, 40), dtype=np.uint8), False
+    cover, ever, seen = np.zeros((40, 40), dtype=np.uint8), np.zeros((40, 40), dtype=np.uint8), False
     discs, (ys, xs) = DiscCover(40, cover.reshape(-1), ever.reshape(-1)), np.indices((40, 40))
     for count in (3, 5, 5, 0, 0, 0):
         if count:
@@ -145,6 +146,30 @@ def test_moving_discs_cover_what_is_within_their_radius(seed):
         seen = seen | (expected > 0)
         assert (cover == expected).all()
         assert (ever == seen).all()
+
+
+def test_more_discs_than_a_tile_can_count_cover_it_until_the_last_has_gone():
+    cover, ever, zeros = np.zeros(25, dtype=np.uint8), np.zeros(25, dtype=np.uint8), np.zeros(600, np.int64)
+    discs = DiscCover(5, cover, ever)
+    for count in (256, 600, 512, 255, 254, 300, 1, 0):
+        discs.update(zeros + 2, zeros + 2, zeros, (np.arange(600) < count).astype(np.int64))
+        assert cover[12] == min(count, 255)
+
+
+@given(
+    st.lists(st.tuples(*[st.integers(0, 6)] * 2, st.integers(0, 1)), min_size=2, max_size=2),
+    st.integers(0, 7),
+)
+@settings(max_examples=100)
+def test_a_row_is_near_or_at_what_its_spot_is(spots, reach):
+    units, (here, there) = Units(), (Spot(*spot) for spot in spots)
+    rows = units.add(2)
+    units.x[rows], units.y[rows], units.plane[rows] = zip(*spots, strict=True)
+    one, other = units.id[rows].tolist()
+    assert (units.spot(one), units.spots(rows)) == (here, [here, there])
+    assert units.is_near(one, there, reach) == units.are_near(one, other, reach) == here.near(there, reach)
+    in_the_box = there.around(reach).holds(here.x, here.y) and here.plane == there.plane
+    assert units.is_at(one, there, reach) == in_the_box
 
 
 @settings(max_examples=20)
@@ -183,7 +208,7 @@ def test_the_id_of_the_dead_never_names_whoever_takes_its_row():
     rows = table.add(1)
     old = table.id.item(rows[0])
     table.remove(rows)
-    assert not table.exists(-old)
+    assert not any(map(table.exists, (-old, 0, old + len(table), 2**70)))
     assert table.add(1) == rows
     assert not table.exists(old)
     assert table.exists(table.id.item(rows[0]))

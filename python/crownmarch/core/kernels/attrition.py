@@ -72,18 +72,21 @@ class Attrition:
     @cython.ccall
     def life(self, row: Int) -> cython.longlong:
         """The health of all its figures."""
-        return (self.figures[row] - 1) * self.max_health[row] + self.health[row] if self.figures[row] else 0
+        life: Int = (self.figures[row] - 1) * self.max_health[row] + self.health[row]
+        return life if self.figures[row] else 0
 
     @cython.ccall
     def full_life(self, row: Int) -> cython.longlong:
-        return self.max_figures[row] * self.max_health[row]
+        life: Int = self.max_figures[row] * self.max_health[row]
+        return life
 
     def life_percent(self, thing: Int) -> int:
         life: Int = self.life(thing & ROW_MASK)
         return 100 * life // self.full_life(thing & ROW_MASK) if life else 0
 
     def _make_room(self, places: int) -> None:
-        self.shot, self.blow, self.left, self.lasts = (each.data for each in np.zeros((4, places), np.int64))
+        lines: Any = np.zeros((4, places), np.int64)
+        self.shot, self.blow, self.left, self.lasts = (line.data for line in lines)
 
     def loss(
         self,

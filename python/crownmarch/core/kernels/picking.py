@@ -15,7 +15,7 @@ else:
     from crownmarch.core.arrays import Int, Ints
 
 ROW_MASK = cython.declare(cython.longlong, ids.ROW_MASK)
-LARGEST = cython.declare(object, 2**63 - 1)
+LARGEST = 2**63 - 1
 
 
 @cython.final
@@ -57,7 +57,8 @@ class Picker:
     @cython.cfunc
     @cython.inline
     def _first(self, row: Int) -> cython.longlong:
-        return self.cells[self.starts[0] + row]
+        first: Int = self.cells[self.starts[0] + row]
+        return first
 
 
 def bits_in(values: Ints) -> int:

@@ -17,7 +17,7 @@ else:
     from crownmarch.core.arrays import Bytes, Int, Ints
 
 ROW_MASK = cython.declare(cython.longlong, ids.ROW_MASK)
-NEW_TUPLE: Any = cython.declare(object, tuple.__new__)  # skips a named tuple's slow constructor
+NEW_TUPLE = tuple.__new__  # skips a named tuple's slow constructor
 
 
 @cython.final
@@ -55,14 +55,18 @@ class Places:
         x: Int = spot[0]
         y: Int = spot[1]
         plane: Int = spot[2]
-        return max(abs(self.x[row] - x), abs(self.y[row] - y)) <= slack and self.plane[row] == plane
+        return bool(max(abs(self.x[row] - x), abs(self.y[row] - y)) <= slack and self.plane[row] == plane)
 
     def covered(self, rows: list[int], grid: Bytes, size: Int) -> list[int]:
         """The rows that stand where a flattened [plane, y, x] grid is not zero."""
-        row: Int
-        return [row for row in rows if grid[(self.plane[row] * size + self.y[row]) * size + self.x[row]]]
+        return [row for row in rows if grid[self._tile(row, size)]]
+
+    @cython.cfunc
+    def _tile(self, row: Int, size: Int) -> cython.longlong:
+        tile: Int = (self.plane[row] * size + self.y[row]) * size + self.x[row]
+        return tile
 
     @cython.cfunc
     def _is_near(self, row: Int, x: Int, y: Int, plane: Int, radius: Int) -> cython.bint:
         x, y = x - self.x[row], y - self.y[row]
-        return self.plane[row] == plane and x * x + y * y <= radius * radius
+        return bool(self.plane[row] == plane and x * x + y * y <= radius * radius)
