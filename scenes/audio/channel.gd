@@ -2,7 +2,10 @@ class_name SoundChannel
 extends Node
 ## Plays the sounds of one folder of assets/audio, within its limits. What breaks a limit is dropped.
 
+const Samples := preload("res://scenes/audio/samples.gd")
 const FOLDER := "res://assets/audio"
+## Loading ahead waits this long, to leave the launch both cores.
+const SECONDS_TO_LAUNCH := 2.0
 
 ## How many sounds may overlap.
 @export_range(1, 16) var most_at_once := 3
@@ -13,7 +16,7 @@ const FOLDER := "res://assets/audio"
 @export var interrupts := false
 ## Each sound is played up to this much higher or lower, so that repeats differ.
 @export_range(0, 0.2) var pitch_spread := 0.0
-## Its sounds are loaded in the background at the start, since many may be wanted in one frame.
+## Its sounds are decoded in the background, since many may be wanted in one frame.
 @export var loads_ahead := false
 @export var bus := &"Effects"
 @export var volume_db := 0.0
@@ -23,9 +26,8 @@ var _urgent: Dictionary[AudioStreamPlayer2D, bool] = {}
 var _streams: Dictionary[String, AudioStream] = {}
 var _resting: Dictionary[String, SceneTreeTimer] = {}
 var _last_kind := ""
-## What the loader has read, held so that it stays in the cache.
-var _ahead: Array[Resource] = []
 var _loader := Thread.new()
+var _closing := false
 
 
 func _ready() -> void:
@@ -38,10 +40,12 @@ func _ready() -> void:
 		add_child(player)
 		_players.append(player)
 	if loads_ahead:
-		_loader.start(_load_folder.bind(FOLDER.path_join(name.to_lower())), Thread.PRIORITY_LOW)
+		var start := func() -> void: _loader.start(_decode_folder.bind(name.to_lower()), Thread.PRIORITY_LOW)
+		get_tree().create_timer(SECONDS_TO_LAUNCH).timeout.connect(start)
 
 
 func _exit_tree() -> void:
+	_closing = true
 	if _loader.is_started():
 		_loader.wait_to_finish()
 
@@ -86,18 +90,26 @@ func _free_player(urgent: bool) -> AudioStreamPlayer2D:
 	return ousted
 
 
-func _load_folder(folder: String) -> void:
-	for entry in ResourceLoader.list_directory(folder):
+func _decode_folder(folder: String) -> void:
+	for entry in ResourceLoader.list_directory(FOLDER.path_join(folder)):
 		if entry.ends_with("/"):
-			_load_folder(folder.path_join(entry))
-		else:
-			_ahead.append(load(folder.path_join(entry)))
+			_decode_folder(folder.path_join(entry))
+		elif entry.ends_with(".ogg") and not _closing:
+			var sound := folder.path_join(entry.get_basename())
+			_keep.call_deferred(sound, Samples.decoded(load(path_of(sound))))
+
+
+func _keep(sound: String, stream: AudioStream) -> void:
+	_streams[sound] = stream
+	stream.resource_name = sound
 
 
 func _load(sound: String) -> bool:
 	if not _streams.has(sound):
 		var exists := ResourceLoader.exists(path_of(sound))
-		_streams[sound] = load(path_of(sound)) if exists else null
-		if not exists:
+		_streams[sound] = null
+		if exists:
+			_keep(sound, load(path_of(sound)))
+		else:
 			push_warning("%s is missing: see docs/sound.md." % path_of(sound))
 	return _streams[sound] != null

@@ -209,6 +209,8 @@ func _hush() -> void:
 
 
 func _name_of(player: Node) -> String:
+	if player is AudioStreamPlayer2D:
+		return player.stream.resource_name
 	return player.stream.resource_path.trim_prefix("res://assets/audio/").get_basename()
 
 
