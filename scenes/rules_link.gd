@@ -30,8 +30,7 @@ const Screenshot := preload("res://scenes/screenshot.gd")
 const HeadlessCall := preload("res://scenes/headless_call.gd")
 const PROBE := "res://scenes/bench/probe.gd"
 ## The share of a frame for handing on what has come. The rest waits, and doubles the next frame's share.
-const DELIVERY_SHARE := 0.05
-const SHORTEST_FRAME := 1.0 / 60
+const DELIVERY_SHARE := 0.03
 const NEVER := (1 << 63) - 1
 
 ## What the command line asked for: see host/launch.py.
@@ -81,6 +80,7 @@ func _init() -> void:
 
 
 func _process(delta: float) -> void:
+	FrameBudget.begin(delta)
 	_mutex.lock()
 	var fresh := _deliveries
 	_deliveries = []
@@ -94,8 +94,7 @@ func _process(delta: float) -> void:
 		_wake.post()
 	_share = _share * 2 if _due else DELIVERY_SHARE
 	_due.append_array(fresh)
-	var deadline := Time.get_ticks_usec() + maxf(delta, SHORTEST_FRAME) * _share * 1e6
-	while _due and Time.get_ticks_usec() < deadline:
+	while _due and FrameBudget.has_room(_share):
 		_due.pop_front().call()
 
 

@@ -14,14 +14,19 @@ func follow() -> void:
 
 
 func _present(view: Dictionary) -> void:
-	_layers = view.layers
+	if view.layers != _layers:
+		_show_switches(view.layers)
+	marks_changed.emit(view.marks)
+
+
+func _show_switches(layers: Array) -> void:
+	_layers = layers
 	var switches := Widgets.repeat(%Switches, switch_scene, _layers.size(), _on_added)
 	for index in switches.size():
 		var switch: CheckBox = switches[index].get_node("%Switch")
 		switch.text = _layers[index].label
 		switch.set_pressed_no_signal(_layers[index].shown)
 		switches[index].get_node("%About").text = _layers[index].about
-	marks_changed.emit(view.marks)
 
 
 func _on_added(row: Control, _index: int) -> void:

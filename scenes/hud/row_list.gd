@@ -11,14 +11,14 @@ signal link_followed(link: Dictionary, opens: bool)
 signal action_chosen(action: Dictionary)
 
 @export var looks: Dictionary
-## The share of a frame that it spends on rows. A long list fills from the top, so no one frame is slow.
+## It works on rows until so much of a frame has gone. A long list fills from the top, so no frame is slow.
 @export var share_of_a_frame := 0.25
 
 ## By node: the row that it shows, and that row's heading and look.
 var _shown: Dictionary[Control, Dictionary] = {}
 var _kinds: Dictionary[Control, String] = {}
 var _rows: Array
-var _presented_on := -1
+var _last_turn := 0
 ## Set while `_rows` wait for the mouse button to be let go.
 var _held := false
 ## What is left to do: the indices of the rows that have no node, and the nodes that show an older row.
@@ -36,17 +36,16 @@ func _ready() -> void:
 	sort_children.connect(_keep_anchor_still)
 
 
-func _process(delta: float) -> void:
+func _process(_delta: float) -> void:
 	if _held:
 		present(_rows)
-	elif not _is_held() and _presented_on != Engine.get_process_frames():
-		_catch_up(_deadline(delta))
+	elif not _is_held() and FrameBudget.gives_turn(_last_turn, share_of_a_frame):
+		_catch_up()
 
 
 func present(rows: Array) -> void:
-	var deadline := _deadline(get_process_delta_time())
 	_rows = rows
-	_presented_on = Engine.get_process_frames()
+	_last_turn = Engine.get_process_frames()
 	_held = _is_held()
 	set_process(true)
 	if _held:
@@ -66,12 +65,8 @@ func present(rows: Array) -> void:
 			_outdated[node] = rows[index]
 		else:
 			_outdated.erase(node)
-	if Time.get_ticks_usec() < deadline:
-		_catch_up(deadline)
-
-
-func _deadline(delta: float) -> float:
-	return Time.get_ticks_usec() + maxf(delta, Rules.SHORTEST_FRAME) * share_of_a_frame * 1e6
+	if FrameBudget.has_room(share_of_a_frame):
+		_catch_up()
 
 
 ## Most refreshes change only some figures.
@@ -91,7 +86,8 @@ func _is_held() -> bool:
 
 
 ## At least one row.
-func _catch_up(deadline: float) -> void:
+func _catch_up() -> void:
+	_last_turn = Engine.get_process_frames()
 	_anchor = _row_holding(get_viewport().gui_get_hovered_control())
 	_anchor_top = _anchor.position.y if _anchor else 0.0
 	while _outdated or _missing:
@@ -104,7 +100,7 @@ func _catch_up(deadline: float) -> void:
 			_kinds[node] = _row_kinds[index]
 			move_child(node, index)
 			_show(node, _rows[index])
-		if Time.get_ticks_usec() >= deadline:
+		if not FrameBudget.has_room(share_of_a_frame):
 			break
 	set_process(_outdated or _missing)
 

@@ -2,7 +2,6 @@ class_name Happenings
 extends Node2D
 ## Shows the cues that happen in view, as rising icons and as brief effects.
 
-const ICONS := "res://assets/icons/%s.webp"
 const EFFECTS := "res://scenes/world/effects/%s.tscn"
 ## By kind of cue. A purchase shows the icon of its good instead.
 const ICON_OF: Dictionary[String, String] = {
@@ -43,13 +42,12 @@ const MERGING := 80.0
 @export var answer_scene: PackedScene
 @export var most_icons := 32
 @export var most_effects := 20
-## The rest wait, so that no one frame is slow.
-@export var most_new_a_frame := 2
 
 var plane := 0
 
 var _resources: Dictionary[String, Resource] = {}
 var _waiting: Array[Dictionary] = []
+var _last_turn := 0
 var _started_at: Array[Vector2] = []
 
 @onready var _icons: Node2D = $Icons
@@ -58,7 +56,8 @@ var _started_at: Array[Vector2] = []
 
 func _process(_delta: float) -> void:
 	_started_at.clear()
-	for _each in mini(_waiting.size(), most_new_a_frame):
+	while _waiting and FrameBudget.gives_turn(_last_turn):
+		_last_turn = Engine.get_process_frames()
 		_show(_waiting.pop_front())
 	for icon: RisingIcon in _icons.get_children():
 		icon.scale = Vector2.ONE / camera.zoom
@@ -111,7 +110,7 @@ func _burst(scene: PackedScene, place: Vector2, radius: float) -> void:
 
 
 func _raise_icon(cue: Dictionary, place: Vector2) -> void:
-	var picture: Texture2D = _resource(ICONS % Rules.map.icons.get(cue.what, ICON_OF[cue.kind]))
+	var picture := Widgets.icon(Rules.map.icons.get(cue.what, ICON_OF[cue.kind]))
 	var answers: bool = cue.kind in ANSWERS
 	for other: RisingIcon in [] if answers else _icons.get_children():
 		var gap := other.position.distance_to(place + Vector2.UP * USUAL_HEIGHT) * camera.zoom

@@ -10,6 +10,8 @@ const BADGE_RADIUS := 5.5
 const TILE_INSETS := {good = 0.92, plain = 0.92, warn = 0.7, bad = 0.92}
 ## In the screen's pixels. Of the labels in one such cell, only the last is drawn.
 const LABEL_CELL := Vector2(40, 22)
+## More marks than this are drawn in the frame after the one that sorts them.
+const MANY := 200
 const INK := Color(0.07, 0.05, 0.04, 0.85)
 
 @export var tones: Dictionary[String, Color] = {
@@ -60,6 +62,8 @@ func show_marks(marks: Array) -> void:
 			_by_shape[mark.shape].append(mark)
 	if _by_shape.ring != rings:
 		$Rings.show_rings(_by_shape.ring, tones)
+	if marks.size() > MANY:
+		await get_tree().process_frame
 	queue_redraw()
 
 

@@ -26,7 +26,6 @@ var _overview := DataTexture.new()
 ## The tiles of the lairs that are gathering a raid.
 var _gathering: Array = []
 var _pins: Array = []
-var _icons: Dictionary[String, Texture2D] = {}
 ## Seconds left, by tile.
 var _pings: Dictionary[Vector2, float] = {}
 
@@ -63,7 +62,7 @@ func _draw() -> void:
 		return
 	for pin: Dictionary in _pins:
 		var corner := point_of(Vector2(pin.x, pin.y)) - pin_size * Vector2(0.5, 0.7)
-		draw_texture_rect(_icons[pin.icon], Rect2(corner, pin_size), false)
+		draw_texture_rect(Widgets.icon(pin.icon), Rect2(corner, pin_size), false)
 	for lair: Array in _gathering:
 		var square := Rect2(point_of(Vector2(lair[0], lair[1])), Vector2.ZERO).grow(6)
 		draw_rect(square, Color(trouble_colour, roundf(MapClock.pulse())), false, 2)
@@ -100,9 +99,6 @@ func _present(frame: Dictionary) -> void:
 		_land.show()
 	_gathering = frame.get("gathering", _gathering)
 	_pins = frame.get("pins", _pins)
-	for pin: Dictionary in _pins:
-		if not _icons.has(pin.icon):
-			_icons[pin.icon] = load(Happenings.ICONS % pin.icon)
 	queue_redraw()
 
 

@@ -33,7 +33,7 @@ var _rubble: Array[Node2D] = []
 
 ## Instancing is slow, so those outside the view wait their turn.
 func _process(_delta: float) -> void:
-	if _waiting:
+	if _waiting and FrameBudget.has_room():
 		_add(_waiting.pop_back())
 
 

@@ -53,13 +53,14 @@ def _supply(world: World, crown: Crown) -> Iterator[Mark]:
 
 
 def route_of(world: World, unit: int) -> Iterator[Mark]:
-    """The leg that it has planned, and from there straight to its goal."""
+    """The turns of the leg that it has planned, and from there straight to its goal."""
     units, row, here = world.units, unit & ROW_MASK, world.units.spot(unit)
     if units.order.item(row) != GO or units.indoors.item(row):
         return
     steps = routes.plan_ahead(world, unit)
-    xs, ys = (here.x + np.cumsum(STEP_X[steps])).tolist(), (here.y + np.cumsum(STEP_Y[steps])).tolist()
-    leg = [Spot(x, y, here.plane) for x, y in zip(xs, ys, strict=True)]
+    turns = where_true(np.diff(steps, append=-1))
+    xs, ys = here.x + np.cumsum(STEP_X[steps])[turns], here.y + np.cumsum(STEP_Y[steps])[turns]
+    leg = [Spot(x, y, here.plane) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
     crossing = units.goal_plane.item(row) != here.plane
     x, y = (units.via_x, units.via_y) if crossing else (units.goal_x, units.goal_y)
     goal = Spot(x.item(row), y.item(row), here.plane)
