@@ -15,12 +15,12 @@ def unaffordable(world: World, crown: Crown, price: int) -> Text | None:
 
 
 class Command(Struct, tag=True, frozen=True, forbid_unknown_fields=True):
-    def check(self, world: World, crown: Crown) -> Text | None:
-        """Why it cannot be done now, or None."""
+    def check(self, world: World, crown: Crown, price: int | None = None) -> Text | None:
+        """Why it cannot be done now, or None. Give its `price` if that is already worked out."""
         return (
             unaffordable(world, crown, 0)
             or self.obstacle(world, crown)
-            or unaffordable(world, crown, self.price(world, crown))
+            or unaffordable(world, crown, self.price(world, crown) if price is None else price)
         )
 
     def obstacle(self, world: World, crown: Crown) -> Text | None:

@@ -111,13 +111,13 @@ class Drag(Command, frozen=True):
         first = next(refusals)
         return first if first and all(refusals) else None
 
+    def tile_price(self, world: World, crown: Crown) -> int:
+        if self.kind == ROAD:
+            return world.rules.building.road_price
+        return Build(self.kind, 0, 0).price(world, crown)
+
     def price(self, world: World, crown: Crown) -> int:
-        each = (
-            world.rules.building.road_price
-            if self.kind == ROAD
-            else Build(self.kind, 0, 0).price(world, crown)
-        )
-        return each * len(self.tiles(world, crown))
+        return self.tile_price(world, crown) * len(self.tiles(world, crown))
 
     def apply(self, world: World, crown: Crown) -> None:
         if self.kind == ROAD:

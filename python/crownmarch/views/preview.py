@@ -85,12 +85,14 @@ def preview(
     return _building(world, crown, commands.Build(tool, *spot))
 
 
-def _checked(world: World, crown: Crown, command: commands.Command, spot: Spot, label: Text) -> Preview:
-    refusal = command.check(world, crown)
+def _checked(
+    world: World, crown: Crown, command: commands.Command, spot: Spot, label: Text, price: int | None = None
+) -> Preview:
+    refusal = command.check(world, crown, price)
     if refusal:
         note = Line(refusal, tone=Tone.BAD)
     else:
-        price = command.price(world, crown)
+        price = command.price(world, crown) if price is None else price
         note = Line(label, gold(price) if price else None, tone=Tone.GOOD)
     return Preview(as_data(command), refusal, spot.x, spot.y, [note])
 
@@ -172,7 +174,8 @@ def _camp(world: World, crown: Crown, spot: Spot) -> Preview:
 def _drag(world: World, crown: Crown, drag: commands.Drag) -> Preview:
     start, end = Spot(drag.x, drag.y, drag.plane), Spot(drag.to_x, drag.to_y, drag.plane)
     laid = drag.tiles(world, crown)
-    shown = _checked(world, crown, drag, end, say("{count} tiles", count=len(laid)))
+    price = drag.tile_price(world, crown) * len(laid)
+    shown = _checked(world, crown, drag, end, say("{count} tiles", count=len(laid)), price)
     left_out = sorted(set(line(start, end)) - set(laid))
     for tiles, tone in ((laid, Tone.WARN if shown.refusal else Tone.GOOD), (left_out, Tone.BAD)):
         if tiles:
