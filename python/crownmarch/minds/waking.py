@@ -104,5 +104,5 @@ def wake_minds(world: World) -> None:
     # Those who have the same thing to think about go one after another, which a processor runs faster.
     errands = [type(task).__name__ for task in map(world.errands.get, minds)]
     for _, wake, me in sorted(zip(errands, alarms, minds, strict=True)):
-        if me in world.minds and world.units.figures.item(me & ROW_MASK):
+        if units.exists(me) and units.figures.item(me & ROW_MASK):
             think(world, me, wake)
