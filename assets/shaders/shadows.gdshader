@@ -19,5 +19,5 @@ void vertex() {
 }
 
 void fragment() {
-	COLOR = vec4(shade.rgb, shade.a * opacity * textureLod(masks, uv, max(sharpness() - 1.0, 0.0)).r);
+	COLOR = vec4(shade.rgb, shade.a * opacity * textureLod(masks, in_strips(uv), max(sharpness() - 1.0, 0.0)).r);
 }

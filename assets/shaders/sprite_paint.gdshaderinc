@@ -38,9 +38,9 @@ float level_of(Sprite sprite) {
 
 // Premultiplied, like the atlas.
 vec4 painted(vec3 uv, vec4 light, vec4 dress, float level) {
-	vec4 colour = textureLod(pictures, uv, level);
+	vec4 colour = textureLod(pictures, in_strips(uv), level);
 	if (dress != vec4(0.0)) {
-		vec3 mask = textureLod(masks, uv, max(level - 1.0, 0.0)).rgb;
+		vec3 mask = textureLod(masks, in_strips(uv), max(level - 1.0, 0.0)).rgb;
 		float cloth = min(mask.g * 3.0, 1.0) * smoothstep(0.02, 0.15, colour.b - colour.r) * float(dress.rgb != vec3(0.0));
 		colour.rgb = mix(colour.rgb, dress.rgb * colour.b * 1.25, cloth);
 		colour.rgb *= mix(vec3(1.0), GEAR[int(dress.a)], mask.b);

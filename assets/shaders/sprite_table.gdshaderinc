@@ -19,6 +19,7 @@ const int UNIT = 2;
 const int CORPSE = 3;
 const int MISSILE = 4;
 const float PAGE = 2048.0;
+const float STRIPS = 8.0;
 const float TICK_SECONDS = 0.2;
 const float FLIGHT_TICKS = 1.5;
 
@@ -98,6 +99,12 @@ Corner corner_of(Sprite sprite, vec2 corner) {
 		opacity = step(flown, 1.0);
 	}
 	return Corner(place, vec3(texel / PAGE, sheet.z), -offset.y, opacity);
+}
+
+// From a place on a page to the same in `pictures` and `masks`, whose layers are the pages' strips.
+vec3 in_strips(vec3 uv) {
+	float strip = clamp(floor(uv.y * STRIPS), 0.0, STRIPS - 1.0);
+	return vec3(uv.x, uv.y * STRIPS - strip, round(uv.z) * STRIPS + strip);
 }
 
 // Where the vertex goes. An entry that is not to be drawn shrinks to nothing.

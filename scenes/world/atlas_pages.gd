@@ -2,20 +2,24 @@ class_name AtlasPages
 extends RefCounted
 ## The images behind a SpriteAtlas. It touches no texture, so any one thread at a time may work on it.
 ##
-## The masks' pages have half the resolution. `rows` has a row for each sheet: where it lies and how tall
-## its figure is; its cell and anchor; and each action's first frame, count and speed.
+## A page is kept as strips, so that a new sheet can be uploaded a little at a time. The masks have half
+## the resolution. `rows` has a row for each sheet: where it lies and how tall its figure is; its cell and
+## anchor; and each action's first frame, count and speed.
 
 const PAGE := 2048
+const STRIPS := 8
+const STRIP := PAGE >> 3
 ## Sheets lie on a grid of this many pixels, so that smaller copies of a page do not mix them.
 const GRID := 16
 const FACING_THE_VIEWER := 1
 
+## By strip, page after page.
 var pictures: Array[Image] = []
 var masks: Array[Image] = []
 var rows: Image
 ## By sheet: the rectangle of its figure, from its feet.
 var bodies: Array[Rect2] = []
-## The pages that have changed since they were last uploaded.
+## The strips that have changed since they were last uploaded.
 var changed: Array[int] = []
 
 ## By page, from the top down.
@@ -44,9 +48,13 @@ func pack(batch: Array[Dictionary], dropped: Array) -> void:
 	)
 	for each in batch:
 		_add(each.sheet, each.look, _plain(each.picture), _plain(each.mask))
-	for page in changed:
-		pictures[page].generate_mipmaps()
-		masks[page].generate_mipmaps()
+	for strip in changed:
+		pictures[strip].generate_mipmaps()
+		masks[strip].generate_mipmaps()
+
+
+func page_count() -> int:
+	return _shelves.size()
 
 
 func _drop(looks: Array) -> void:
@@ -78,20 +86,32 @@ func _add(sheet: Sheet, look: int, picture: Image, mask: Image) -> void:
 	var body := Rect2(picture.get_region(pose).get_used_rect())
 	bodies[look] = Rect2(body.position - sheet.anchor, body.size)
 	var spot := _room_for(look, size)
-	if spot.z not in changed:
-		changed.append(spot.z)
-	var corner := Vector2i(spot.x, spot.y)
 	picture.premultiply_alpha()
 	mask.crop(snappedi(size.x + 1, 2), snappedi(size.y + 1, 2))
 	mask.shrink_x2()
-	pictures[spot.z].blit_rect(picture, Rect2i(Vector2i.ZERO, size), corner)
-	@warning_ignore("integer_division")
-	masks[spot.z].blit_rect(mask, Rect2i(Vector2i.ZERO, mask.get_size()), corner / 2)
+	# The margin round it is read too, so it must not keep what an earlier sheet left there.
+	var strips := _strips_between(spot.z, spot.y - GRID, spot.y + size.y + GRID)
+	for strip in strips:
+		var corner := Vector2i(spot.x, spot.y - strips[strip])
+		pictures[strip].blit_rect(picture, Rect2i(Vector2i.ZERO, size), corner)
+		@warning_ignore("integer_division")
+		masks[strip].blit_rect(mask, Rect2i(Vector2i.ZERO, mask.get_size()), corner / 2)
+		if strip not in changed:
+			changed.append(strip)
 	rows.set_pixel(0, look, Color(spot.x, spot.y, spot.z, -bodies[look].position.y))
 	rows.set_pixel(1, look, Color(sheet.cell.x, sheet.cell.y, sheet.anchor.x, sheet.anchor.y))
 	for action in Sheet.ACTIONS.size():
 		var frames := sheet.animation(Sheet.ACTIONS[action])
 		rows.set_pixel(2 + action, look, Color(frames.first, frames.count, frames.fps))
+
+
+## The strips that hold these lines of a page, each with the first line that it holds.
+func _strips_between(page: int, top: int, bottom: int) -> Dictionary[int, int]:
+	var strips: Dictionary[int, int] = {}
+	for place in STRIPS:
+		if place * STRIP < bottom and (place + 1) * STRIP > top:
+			strips[page * STRIPS + place] = place * STRIP
+	return strips
 
 
 ## The corner and the page of a free space: on a shelf, else on a new shelf, else on a new page.
@@ -105,8 +125,9 @@ func _room_for(look: int, size: Vector2i) -> Vector3i:
 				shelf.width_used += room.x
 				return Vector3i(shelf.width_used - room.x, shelf.top, page)
 	if not range(_shelves.size()).any(_put_up_shelf.bind(room.y)):
-		pictures.append(Image.create_empty(PAGE, PAGE, false, Image.FORMAT_RGBA8))
-		masks.append(Image.create_empty(PAGE >> 1, PAGE >> 1, false, Image.FORMAT_RGBA8))
+		for _strip in STRIPS:
+			pictures.append(_blank(1))
+			masks.append(_blank(2))
 		_shelves.append([])
 		_put_up_shelf(_shelves.size() - 1, room.y)
 	return _room_for(look, size)
@@ -126,6 +147,16 @@ func _put_up_shelf(page: int, height: int) -> bool:
 	shelf.top = top
 	shelf.height = height
 	shelves.insert(place, shelf)
-	pictures[page].fill_rect(Rect2i(0, top, PAGE, height), Color(0, 0, 0, 0))
-	masks[page].fill_rect(Rect2i(0, top >> 1, PAGE >> 1, height >> 1), Color(0, 0, 0, 0))
+	var strips := _strips_between(page, top, top + height)
+	for strip in strips:
+		var from := top - strips[strip]
+		pictures[strip].fill_rect(Rect2i(0, from, PAGE, height), Color(0, 0, 0, 0))
+		@warning_ignore("integer_division")
+		masks[strip].fill_rect(Rect2i(0, from / 2, PAGE >> 1, height >> 1), Color(0, 0, 0, 0))
 	return true
+
+
+## An empty strip, of pictures or with a `shrink` of 2 of masks.
+func _blank(shrink: int) -> Image:
+	@warning_ignore("integer_division")
+	return Image.create_empty(PAGE / shrink, STRIP / shrink, true, Image.FORMAT_RGBA8)

@@ -32,7 +32,7 @@ var _batch: Array[Dictionary] = []
 var _task := NO_TASK
 
 
-## One slow step a frame: a sheet read, or a page uploaded.
+## One slow step a frame: a sheet read, or a strip uploaded.
 func _process(_delta: float) -> void:
 	if _task == NO_TASK or WorkerThreadPool.is_task_completed(_task):
 		_step(false)
@@ -70,7 +70,7 @@ func finish() -> void:
 
 
 func pages_in_use() -> int:
-	return _pages.pictures.size()
+	return _pages.page_count()
 
 
 func _load(look: int) -> void:
@@ -134,26 +134,27 @@ func _read(look: int) -> void:
 		_batch.append({look = look, sheet = sheet, picture = picture.get_image(), mask = mask.get_image()})
 
 
-## A page changes only where nothing is drawn from, so the table of sheets can wait for the last.
+## A strip changes only where nothing is drawn from, so the table of sheets can wait for the last.
+## One sheet goes up a strip at a time, and many at once go faster, so that no unit is long unseen.
 func _upload() -> void:
-	if pages_in_use() > pictures.get_layers():
-		var layers := most_pages + ceili(maxf(pages_in_use() - most_pages, 0) / growth) * growth
-		pictures.create_from_images(_padded(_pages.pictures, layers))
-		masks.create_from_images(_padded(_pages.masks, layers))
+	if _pages.pictures.size() > pictures.get_layers():
+		var pages := most_pages + ceili(maxf(pages_in_use() - most_pages, 0) / growth) * growth
+		pictures.create_from_images(_padded(_pages.pictures, pages * AtlasPages.STRIPS))
+		masks.create_from_images(_padded(_pages.masks, pages * AtlasPages.STRIPS))
 		_pages.changed.clear()
-	elif _pages.changed:
-		var page: int = _pages.changed.pop_back()
-		pictures.update_layer(_pages.pictures[page], page)
-		masks.update_layer(_pages.masks[page], page)
+	for _each in ceili(_pages.changed.size() / float(AtlasPages.STRIPS)):
+		var strip: int = _pages.changed.pop_back()
+		pictures.update_layer(_pages.pictures[strip], strip)
+		masks.update_layer(_pages.masks[strip], strip)
 	if not _pages.changed:
 		var rows := _pages.rows
 		sheets.fill(rows.get_width(), rows.get_height(), Image.FORMAT_RGBAF, rows.get_data())
 		bodies = _pages.bodies.duplicate()
 
 
-## No sheet lies on a spare layer, so any page will do to fill it.
-func _padded(pages: Array[Image], layers: int) -> Array[Image]:
-	var padded := pages.duplicate()
+## No sheet lies on a spare layer, so any strip will do to fill it.
+func _padded(strips: Array[Image], layers: int) -> Array[Image]:
+	var padded := strips.duplicate()
 	while padded.size() < layers:
-		padded.append(pages[0])
+		padded.append(strips[0])
 	return padded
