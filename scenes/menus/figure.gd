@@ -28,10 +28,18 @@ func _process(delta: float) -> void:
 		sprite.region_rect = Rect2(cell * Vector2(shown, row), cell)
 
 
+## Or the editor would write the whole picture into the scene.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_EDITOR_PRE_SAVE:
+		$Body.texture = null
+		$Shadow.texture = null
+		_layout = {}
+
+
 func _read_sheet() -> void:
 	var path := "res://assets/" + sheet
 	_layout = load(path + ".json").data
-	$Body.texture = load(path + ".webp")
-	$Shadow.texture = load(path + "_mask.webp")
+	$Body.texture = Sheet.texture_at(path + ".webp")
+	$Shadow.texture = Sheet.texture_at(path + "_mask.webp")
 	for sprite: Sprite2D in [$Shadow, $Body]:
 		sprite.offset = -Vector2(_layout.anchor[0], _layout.anchor[1])

@@ -1,9 +1,12 @@
+@tool
 class_name Sheet
 extends RefCounted
 ## One unit's or prop's grid of pictures, as its JSON file describes it.
 
 const FOLDER := "res://assets/"
 const ACTIONS: Array[String] = ["idle", "walk", "attack", "death"]
+
+static var _textures: Dictionary[String, WeakRef] = {}
 
 var cell: Vector2
 var anchor: Vector2
@@ -26,6 +29,20 @@ static func named(sheet_name: String) -> Sheet:
 	sheet.anchor = Vector2(layout.anchor[0], layout.anchor[1])
 	sheet.animations = layout.animations
 	return sheet
+
+
+## A unit's picture is imported as an Image, which the atlas can pack without a trip to the graphics card.
+static func texture_at(path: String) -> Texture2D:
+	var texture: Texture2D = _textures[path].get_ref() if _textures.has(path) else null
+	if not texture:
+		var picture := load(path)
+		texture = ImageTexture.create_from_image(picture) if picture is Image else picture
+		_textures[path] = weakref(texture)
+	return texture
+
+
+static func image_of(picture: Resource) -> Image:
+	return picture if picture is Image else picture.get_image()
 
 
 ## An action that the sheet lacks is shown as idle.

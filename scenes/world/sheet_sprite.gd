@@ -15,7 +15,7 @@ func _init(sheet: Sheet, action := "idle", variant := 0) -> void:
 	_sheet = sheet
 	_frames = sheet.animation(action)
 	_variant = variant
-	texture = load(sheet.picture_path)
+	texture = Sheet.texture_at(sheet.picture_path)
 	centered = false
 	offset = -sheet.anchor
 	region_enabled = true

@@ -128,10 +128,12 @@ func _has_loaded(sheet: Sheet) -> bool:
 func _read(look: int) -> void:
 	var sheet := _loading[look]
 	_loading.erase(look)
-	var picture: Texture2D = ResourceLoader.load_threaded_get(sheet.picture_path)
-	var mask: Texture2D = ResourceLoader.load_threaded_get(sheet.mask_path)
+	var picture := ResourceLoader.load_threaded_get(sheet.picture_path)
+	var mask := ResourceLoader.load_threaded_get(sheet.mask_path)
 	if picture and mask:
-		_batch.append({look = look, sheet = sheet, picture = picture.get_image(), mask = mask.get_image()})
+		_batch.append(
+			{look = look, sheet = sheet, picture = Sheet.image_of(picture), mask = Sheet.image_of(mask)}
+		)
 
 
 ## A strip changes only where nothing is drawn from, so the table of sheets can wait for the last.

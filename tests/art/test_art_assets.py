@@ -33,6 +33,13 @@ def test_a_sheet_matches_its_layout_and_has_a_lit_picture_in_every_cell(folder, 
     assert lit.reshape(rows, height, columns, width).sum(axis=(1, 3)).min() >= 15
 
 
+def test_the_generators_unit_sheets_are_imported_as_images():
+    pictures = [f"assets/units/{name}{part}.webp" for name in catalog.UNITS for part in ("", "_mask")]
+    assert [
+        each for each in pictures if 'importer="image"' not in (PROJECT / f"{each}.import").read_text()
+    ] == []
+
+
 @pytest.mark.parametrize("name", [*catalog.UNITS, *catalog.PORTRAITS, *catalog.BUILDINGS, *catalog.ICONS])
 def test_an_icon_is_96_pixels_square_and_not_blank(name):
     icon = pixels(f"assets/icons/{name}.webp")

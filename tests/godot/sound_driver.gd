@@ -22,6 +22,25 @@ func limits() -> void:
 	await _burst()
 
 
+## The length and the energy of a blow, from its file and as its channel holds it.
+func decoding() -> void:
+	var channel: SoundChannel = Audio.get_node("Channels/Combat")
+	var is_decoded := func() -> bool:
+		channel.silence()
+		channel.play("combat/collapse")
+		return channel.get_child(0).stream is AudioStreamWAV
+	await until(is_decoded, "the decoded sound")
+	var measures := []
+	for stream: AudioStream in [load(SoundChannel.path_of("combat/collapse")), channel.get_child(0).stream]:
+		var playback := stream.instantiate_playback()
+		playback.start()
+		var energy := 0.0
+		for frame in playback.mix_audio(1, 20_000):
+			energy += frame.length_squared()
+		measures.append([stream.get_length(), energy])
+	note("measures", measures)
+
+
 func shuffle() -> void:
 	await _until_track("menu")
 	_jukebox.gap_seconds = 0

@@ -127,6 +127,20 @@ def test_a_list_fills_from_the_top_and_a_new_first_row_leaves_the_others_their_n
     assert (played["at_once"], played["places"]) == (1, [-1, 0, 1, 2])
 
 
+def test_icons_and_effects_are_loaded_before_they_are_wanted(click_through):
+    played = click_through(
+        """
+        await in_play()
+        var stockpile := get_tree().root.find_child("Stockpile", true, false)
+        await until(func() -> bool: return not stockpile.is_processing(), "the stockpile")
+        var wanted := ["res://assets/icons/sea_serpent.webp", "res://scenes/world/effects/gale.tscn"]
+        note("cached", wanted.map(ResourceLoader.has_cached))
+        """,
+        level="first-tithe",
+    )
+    assert played["cached"] == [True, True]
+
+
 @pytest.mark.parametrize(("corner_height", "cards"), [(0, 2), (520, 1)])
 def test_news_pops_up_one_at_a_time_over_a_tall_stack_of_host_cards(
     click_through, write_level, corner_height, cards

@@ -51,6 +51,12 @@ def test_distance_overlap_and_repeats_under_a_burst_of_200_cues(drive, tmp_path)
     assert played["again"] == [1, 0, 1]
 
 
+def test_a_sound_decoded_ahead_is_as_long_and_as_loud_as_its_file(drive):
+    from_file, decoded = drive("sound_driver.gd", renderer=None, given={"part": "decoding"})["measures"]
+    assert min(from_file) > 1
+    assert decoded == pytest.approx(from_file, rel=0.01)
+
+
 def test_the_menu_and_the_game_shuffle_their_own_tracks(drive, tmp_path):
     played = drive("sound_driver.gd", renderer=None, given={"part": "shuffle", "level": level(tmp_path)})
     for playlist, count in (("menu", 2), ("game", 4)):

@@ -41,6 +41,13 @@ def known_id(name: str) -> str:
     return name
 
 
+def import_as_images(unit: str) -> None:
+    """Godot would take a new sheet for a texture, and the game would stall to read it back."""
+    for picture in (unit, f"{unit}_mask"):
+        if not (settings := PROJECT / f"assets/units/{picture}.webp.import").exists():
+            settings.write_text('[remap]\n\nimporter="image"\ntype="Image"\n', encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("build.py", description="Render sprites, icons and building scenes.")
     parser.add_argument("ids", nargs="*", type=known_id, metavar="ID", help="what to render (default: all)")
@@ -60,6 +67,8 @@ def main() -> None:
             for files in render(studio, name, draft=arguments.draft is not None):
                 for edited in ledger.write(files):
                     print(f"{name}: {edited} was edited, so it and the files that go with it are kept")
+            if name in catalog.UNITS and not arguments.draft:
+                import_as_images(name)
             print(f"{name}: {time.process_time() - start:.1f} s", flush=True)
 
 
