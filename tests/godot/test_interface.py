@@ -130,13 +130,13 @@ def test_a_list_fills_from_the_top_and_a_new_first_row_leaves_the_others_their_n
 def test_icons_and_effects_are_loaded_before_they_are_wanted(click_through):
     played = click_through(
         """
-        await in_play()
+        RenderingServer.render_loop_enabled = false
         var stockpile := get_tree().root.find_child("Stockpile", true, false)
         await until(func() -> bool: return not stockpile.is_processing(), "the stockpile")
         var wanted := ["res://assets/icons/sea_serpent.webp", "res://scenes/world/effects/gale.tscn"]
         note("cached", wanted.map(ResourceLoader.has_cached))
         """,
-        level="first-tithe",
+        renderer="gl_compatibility",
     )
     assert played["cached"] == [True, True]
 
