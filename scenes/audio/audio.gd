@@ -16,6 +16,10 @@ const TAKES_OF_A_BLOW := 4
 const BLOW_SPREAD_SECONDS := 0.18
 const LONGEST_GOODBYE_MSEC := 1500
 
+## By folder.
+var _channels: Dictionary[String, SoundChannel] = {}
+## By power: its own sound, or else the common one.
+var _powers: Dictionary[String, String] = {}
 var _selected := 0
 var _answers := 0
 var _soundscape := {}
@@ -35,14 +39,10 @@ func _ready() -> void:
 	get_tree().node_added.connect(_give_click)
 	for button in get_tree().root.find_children("*", "BaseButton", true, false):
 		_give_click(button)
-	_process(0)
-
-
-func _process(_delta: float) -> void:
-	for key in BUSES:
-		var bus := AudioServer.get_bus_index(BUSES[key])
-		AudioServer.set_bus_volume_linear(bus, (volume(key) / 100) ** 1.5)
-		AudioServer.set_bus_mute(bus, volume(key) == 0)
+	for channel: SoundChannel in %Channels.get_children():
+		_channels[channel.name.to_lower()] = channel
+	Rules.setting_changed.connect(_set_volumes.unbind(1))
+	_set_volumes()
 
 
 ## Godot reports a sound as leaked unless its mixer has run again since the sound was stopped.
@@ -82,8 +82,16 @@ func answer(thing: int, show_words: Callable) -> void:
 ## `sound` is a path under assets/audio, whose first folder names its channel. With no `place`, it is
 ## heard everywhere.
 func play(sound: String, place: Variant = null, urgent := false) -> void:
-	var channel: SoundChannel = %Channels.get_node(sound.get_slice("/", 0).capitalize())
-	channel.play(sound, _ears.gain_at(place), _ears.side_of(place), urgent)
+	var channel := _channels[sound.get_slice("/", 0)]
+	if channel.admits(sound, urgent):
+		channel.play(sound, _ears.gain_at(place), _ears.side_of(place), urgent)
+
+
+func _set_volumes() -> void:
+	for key in BUSES:
+		var bus := AudioServer.get_bus_index(BUSES[key])
+		AudioServer.set_bus_volume_linear(bus, (volume(key) / 100) ** 1.5)
+		AudioServer.set_bus_mute(bus, volume(key) == 0)
 
 
 func _on_game_started(_map: Dictionary) -> void:
@@ -123,10 +131,16 @@ func _on_cue(cue: Dictionary) -> void:
 		"razed":
 			play("combat/collapse", cue.place, true)
 		"power":
-			var has_own := ResourceLoader.exists(SoundChannel.path_of("powers/" + cue.what))
-			play("powers/" + (cue.what if has_own else "other"), cue.place, ours and not cue.subject)
+			play(_sound_of_power(cue.what), cue.place, ours and not cue.subject)
 		_:
 			play("town/" + cue.kind, cue.place)
+
+
+func _sound_of_power(id: String) -> String:
+	if not _powers.has(id):
+		var has_own := ResourceLoader.exists(SoundChannel.path_of("powers/" + id))
+		_powers[id] = "powers/" + (id if has_own else "other")
+	return _powers[id]
 
 
 func _on_view_updated(view_name: String, view: Variant) -> void:

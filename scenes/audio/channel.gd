@@ -54,15 +54,19 @@ static func path_of(sound: String) -> String:
 	return FOLDER.path_join(sound + ".ogg")
 
 
-## `side` runs from -1 at the left of the screen to 1. An urgent sound may cut an ordinary one short.
-func play(sound: String, gain := 1.0, side := 0.0, urgent := false) -> void:
+## Whether its limits leave room for this sound now. An urgent one may cut an ordinary one short.
+func admits(sound: String, urgent := false) -> bool:
 	var kind := sound.get_slice("/", 1)
 	var rests := _resting.has(kind) and _resting[kind].time_left > 0
-	if gain <= 0 or rests or (never_twice_running and kind == _last_kind):
+	return not (rests or (never_twice_running and kind == _last_kind)) and _free_player(urgent) != null
+
+
+## `side` runs from -1 at the left of the screen to 1.
+func play(sound: String, gain := 1.0, side := 0.0, urgent := false) -> void:
+	if gain <= 0 or not admits(sound, urgent) or not _load(sound):
 		return
+	var kind := sound.get_slice("/", 1)
 	var player := _free_player(urgent)
-	if player == null or not _load(sound):
-		return
 	_last_kind = kind
 	_resting[kind] = get_tree().create_timer(rest_seconds)
 	_urgent[player] = urgent

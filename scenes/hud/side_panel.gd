@@ -30,6 +30,7 @@ func toggle(tab_name: String) -> void:
 func open(tab_name: String) -> void:
 	open_tab = tab_name
 	%Pages.visible = tab_name != ""
+	set_process(%Pages.visible)
 	for tab: Control in %Pages.get_children():
 		tab.visible = tab.name.to_lower() == tab_name
 		%Tabs.get_child(tab.get_index()).set_pressed_no_signal(tab.visible)

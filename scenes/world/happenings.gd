@@ -75,7 +75,8 @@ func clear() -> void:
 func present(cue: Dictionary) -> void:
 	if _waiting.size() >= most_icons or cue.place == null or cue.place[2] != plane:
 		return
-	var shows: bool = cue.kind == "power" or ICON_OF.has(cue.kind) or EFFECT_OF.has(cue.kind)
+	var bursts: bool = cue.kind == "power" or EFFECT_OF.has(cue.kind)
+	var shows := bursts or (ICON_OF.has(cue.kind) and camera.detail() == MapCamera.Detail.SPRITES)
 	if shows and camera.view().grow(USUAL_HEIGHT * 2).has_point(_place_of(cue)):
 		_waiting.append(cue)
 
