@@ -91,9 +91,10 @@ func _show(opened: String) -> void:
 	_screen.get_node(^"%LayersMenu").follow()
 
 
+## From the frame that opens it.
 func _time_sight(each_frame: Callable) -> Dictionary:
-	await _settle()
 	_stopwatch.take()
+	await _settle()
 	await _pass(_plan.sight_seconds, each_frame)
 	var noted := _stopwatch.take()
 	var speed := Rules.speed

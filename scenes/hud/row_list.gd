@@ -21,9 +21,11 @@ var _rows: Array
 var _last_turn := 0
 ## Set while `_rows` wait for the mouse button to be let go.
 var _held := false
-## What is left to do: the indices of the rows that have no node, and the nodes that show an older row.
-var _missing: Array[int] = []
+## What is left to do, in order: nodes that show an older row, the indices of rows that have no node, and
+## hidden nodes.
 var _outdated: Dictionary[Control, Dictionary] = {}
+var _missing: Array[int] = []
+var _put_away: Dictionary[Control, Dictionary] = {}
 var _row_kinds := PackedStringArray()
 ## The row under the pointer, and where it was.
 var _anchor: Control
@@ -34,12 +36,13 @@ func _ready() -> void:
 	Widgets.drop_samples(self)
 	set_process(false)
 	sort_children.connect(_keep_anchor_still)
+	visibility_changed.connect(_put_away_low_rows)
 
 
 func _process(_delta: float) -> void:
 	if _held:
 		present(_rows)
-	elif not _is_held() and FrameBudget.gives_turn(_last_turn, share_of_a_frame):
+	elif is_visible_in_tree() and not _is_held() and FrameBudget.gives_turn(_last_turn, share_of_a_frame):
 		_catch_up()
 
 
@@ -61,12 +64,24 @@ func present(rows: Array) -> void:
 			continue
 		if not in_order:
 			move_child(node, index - _missing.size())
-		if rows[index] != _shown[node]:
+		if not node.visible:
+			_put_away[node] = rows[index]
+		elif rows[index] != _shown[node]:
 			_outdated[node] = rows[index]
 		else:
 			_outdated.erase(node)
 	if FrameBudget.has_room(share_of_a_frame):
 		_catch_up()
+
+
+## Rows are laid out and drawn afresh when a list shows again. Those below the screen can wait their turn.
+func _put_away_low_rows() -> void:
+	for node: Control in [] if is_visible_in_tree() else get_children():
+		if node.global_position.y > get_viewport_rect().end.y:
+			node.hide()
+			_put_away.get_or_add(node, _outdated.get(node, _shown[node]))
+			_outdated.erase(node)
+			set_process(true)
 
 
 ## Most refreshes change only some figures.
@@ -90,10 +105,11 @@ func _catch_up() -> void:
 	_last_turn = Engine.get_process_frames()
 	_anchor = _row_holding(get_viewport().gui_get_hovered_control())
 	_anchor_top = _anchor.position.y if _anchor else 0.0
-	while _outdated or _missing:
-		if _outdated:
-			var node: Control = _outdated.keys()[0]
-			_show(node, _outdated[node])
+	while _outdated or _missing or _put_away:
+		if _outdated or not _missing:
+			var waiting := _outdated if _outdated else _put_away
+			var node: Control = waiting.keys()[0]
+			_show(node, waiting[node])
 		else:
 			var index: int = _missing.pop_front()
 			var node := _add_row(_rows[index].look)
@@ -102,12 +118,14 @@ func _catch_up() -> void:
 			_show(node, _rows[index])
 		if not FrameBudget.has_room(share_of_a_frame):
 			break
-	set_process(_outdated or _missing)
+	set_process(_outdated or _missing or _put_away)
 
 
 func _show(node: Control, row: Dictionary) -> void:
 	node.present(row)
+	node.show()
 	_shown[node] = row
+	_put_away.erase(node)
 	_outdated.erase(node)
 
 
@@ -160,6 +178,7 @@ func _drop_row(row: Control) -> void:
 	_shown.erase(row)
 	_kinds.erase(row)
 	_outdated.erase(row)
+	_put_away.erase(row)
 	remove_child(row)
 	row.queue_free()
 

@@ -127,6 +127,40 @@ def test_a_list_fills_from_the_top_and_a_new_first_row_leaves_the_others_their_n
     assert (played["at_once"], played["places"]) == (1, [-1, 0, 1, 2])
 
 
+def test_a_list_shown_again_brings_back_its_low_rows_last_and_up_to_date(click_through):
+    played = click_through(
+        """
+        await in_play()
+        var list := RowList.new()
+        list.looks = {prose = load("res://scenes/hud/rows/prose.tscn")}
+        list.size.x = 300
+        game().add_child(list)
+        var row := func(place: int, words: String) -> Dictionary:
+            return {look = "prose", label = str(place), text = words}
+        var showing := func(words: String) -> Array:
+            var shows := func(node: Label) -> bool: return node.visible and node.text == words
+            return list.get_children().filter(shows).map(list.get_children().find)
+        list.present(range(100).map(row.bind("old")))
+        await until(func() -> bool: return showing.call("old").size() == 100, "every row")
+        await frames(2)
+        list.hide()
+        await frames(5)
+        list.share_of_a_frame = 0
+        list.show()
+        note("at_once", showing.call("old"))
+        list.present(range(100).map(row.bind("new")))
+        await until(func() -> bool: return not showing.call("new").is_empty(), "a new row")
+        note("first", showing.call("new")[0])
+        list.share_of_a_frame = 1
+        await until(func() -> bool: return showing.call("new").size() == 100, "every row again")
+        """,
+        level="first-tithe",
+    )
+    assert 10 < len(played["at_once"]) < 70
+    assert played["at_once"] == list(range(len(played["at_once"])))
+    assert played["first"] == 0
+
+
 def test_icons_and_effects_are_loaded_before_they_are_wanted(click_through):
     played = click_through(
         """

@@ -58,7 +58,11 @@ def of_the_game(noted: Noted) -> list[Table]:
     speeds = noted["missions"] | {name: game["full_speed"] for name, game in games.items()}
     return [
         Table("Jobs and answers, in ms", ["Job", *games], jobs),
-        Table("The main thread at 8×: ms a frame, median / p95, and draw calls", ["View", *games], frames),
+        Table(
+            "The main thread at 8×: ms a frame, median / p95 / longest, and draw calls",
+            ["View", *games],
+            frames,
+        ),
         Table(
             "At 8×",
             ["Game", "Speed reached", "Says that it is slow", "Longest frame, ms"],
@@ -109,7 +113,8 @@ def _sight_label(sight: str) -> str:
 
 def _sight(game: Noted, sight: str) -> str:
     noted = game["sights"][sight]
-    return f"{percentile(noted['work'], 50):.1f} / {percentile(noted['work'], 95):.1f}, {noted['calls']}"
+    times = percentile(noted["work"], 50), percentile(noted["work"], 95), max(noted["work"])
+    return f"{' / '.join(f'{each:.1f}' for each in times)}, {noted['calls']}"
 
 
 def _drawn(game: Noted) -> str:
