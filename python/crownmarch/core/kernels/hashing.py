@@ -2,6 +2,7 @@
 # mypy: always-false=compiled
 """Numbers from a hash, so that a draw depends on what it is for and not on what was drawn before."""
 
+from typing import Any
 from zlib import crc32
 
 import cython
@@ -42,7 +43,8 @@ class Draws:
     key = cython.declare(cython.longlong, visibility="readonly")
     drawn: Int
 
-    def __init__(self, seed: Int, tick: Int, purpose: str, subject: Int = 0) -> None:
+    def __init__(self, seed: Int, tick: Int, purpose: Any, subject: Int = 0) -> None:
+        """`purpose` is a string. Declared as one, a compiled kernel would refuse a StrEnum."""
         self.key, self.drawn = mix(mix(mix(seed, tick), crc32(purpose.encode())), subject), 0
 
     def below(self, limit: Int) -> int:

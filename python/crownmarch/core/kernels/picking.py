@@ -31,14 +31,10 @@ class Picker:
         """A memoryview gives plain numbers, compiled or not."""
         self.cells, self.rows, self.starts = data.ravel().data, data.shape[1], (columns * data.shape[1]).data
 
-    @cython.ccall
     def one(self, row: Int) -> list[int]:
         if not 0 <= row < self.rows:
             raise IndexError(row)
         return [self.cells[self.starts[column] + row] for column in range(self.starts.shape[0])]
-
-    def each(self, rows: list[int]) -> list[list[int]]:
-        return [self.one(row) for row in rows]
 
     def holds(self, thing: int) -> bool:
         """Whether this id is in the first column, at its own row."""
