@@ -28,8 +28,9 @@ UNUSED_STDLIB = (
 )
 UNUSED_MODULES = (
     *("*test*", "*xx*", "_tkinter*", "tcl*", "tk*", "_sqlite*", "sqlite*", "_curses*", "readline*", "_*dbm*"),
-    *("_ssl*", "_hashlib*", "libssl*", "libcrypto*", "_crypt*", "nis*", "_bz2*", "_lzma*", "_uuid*"),
+    *("_ssl*", "libssl*", "_crypt*", "nis*", "_bz2*", "_lzma*", "_uuid*"),
 )
+"""Not `_hashlib`: Python's own SHA-256 would hold up the game while an autosave's digest is taken."""
 UNUSED_IN_PACKAGES = ("../*", "*/tests/*", "*.pyc", "*.pyi", "*.pxd", "*.[ach]", "*.lib", "numpy/f2py/*")
 
 
