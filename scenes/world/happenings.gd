@@ -45,7 +45,7 @@ const MERGING := 80.0
 
 var plane := 0
 
-var _resources: Dictionary[String, Resource] = {}
+var _scenes: Dictionary[String, PackedScene] = {}
 var _waiting: Array[Dictionary] = []
 var _last_turn := 0
 var _started_at: Array[Vector2] = []
@@ -90,7 +90,7 @@ func _show(cue: Dictionary) -> void:
 	if cue.kind == "power":
 		_show_power(cue.what, place)
 	elif EFFECT_OF.has(cue.kind):
-		_burst(_resource(EFFECTS % EFFECT_OF[cue.kind]), place, Rules.map.footprints.get(cue.what, 1) * 0.7)
+		_burst(_effect(EFFECT_OF[cue.kind]), place, Rules.map.footprints.get(cue.what, 1) * 0.7)
 	if ICON_OF.has(cue.kind) and camera.detail() == MapCamera.Detail.SPRITES:
 		_raise_icon(cue, place)
 
@@ -98,8 +98,8 @@ func _show(cue: Dictionary) -> void:
 ## A power has the scene that bears its id, or else the one that the rules say it is like.
 func _show_power(id: String, place: Vector2) -> void:
 	var power: Dictionary = Rules.map.powers.get(id, {like = "blessing", radius = 0})
-	var scene := _resource(EFFECTS % id)
-	_burst(scene if scene else _resource(EFFECTS % power.like), place, maxf(power.radius, 0.7))
+	var scene := _effect(id)
+	_burst(scene if scene else _effect(power.like), place, maxf(power.radius, 0.7))
 
 
 func _burst(scene: PackedScene, place: Vector2, radius: float) -> void:
@@ -129,7 +129,8 @@ func _raise_icon(cue: Dictionary, place: Vector2) -> void:
 	_started_at.append(place)
 
 
-func _resource(path: String) -> Resource:
-	if not _resources.has(path):
-		_resources[path] = load(path) if ResourceLoader.exists(path) else null
-	return _resources[path]
+## Null if there is no such scene.
+func _effect(id: String) -> PackedScene:
+	if not _scenes.has(id):
+		_scenes[id] = load(EFFECTS % id) if ResourceLoader.exists(EFFECTS % id) else null
+	return _scenes[id]

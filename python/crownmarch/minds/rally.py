@@ -44,7 +44,7 @@ def _would_come(world: World, hero: int, enemy: int) -> bool:
         return False
     reach = world.rules.heroes.help_tiles * danger.class_of(world, hero).urges.get("defend", 0) // 100
     spot = units.spot(enemy)
-    return reach > 0 and spot.near(units.spot(hero), reach) and ground.can_reach(world, hero, spot, 1)
+    return reach > 0 and units.is_near(hero, spot, reach) and ground.can_reach(world, hero, spot, 1)
 
 
 def _answer(world: World, enemy: int, ward: int) -> None:

@@ -22,8 +22,8 @@ class RobLair(Visit):
     def resume(self, world: World, me: int) -> Order | None:
         if self.getaway:
             return None if world.units.is_at(me, self.getaway, 3) else Go(self.getaway, 3)
-        if self.building in world.buildings and world.units.is_near(
-            me, world.units.spot(self.building), world.rules.habits.sneaking_tiles
+        if self.building in world.buildings and world.units.are_near(
+            me, self.building, world.rules.habits.sneaking_tiles
         ):
             skills.use_skills(world, me, {Moment.ROBBING})
         order = super().resume(world, me)
