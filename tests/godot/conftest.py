@@ -1,4 +1,4 @@
-"""The `drive` fixture: runs a GDScript driver against the real scenes, on a virtual screen."""
+"""Fixtures that run a GDScript driver against the real scenes, on a virtual screen."""
 
 import json
 import re
@@ -19,6 +19,12 @@ from crownmarch.host.launch import Launch
 MAIN_SCENE = "res://scenes/main.tscn"
 ERROR = re.compile(r"(USER )?(SCRIPT |SHADER )?ERROR:")
 SECONDS_TO_FINISH_AN_ERROR = 1
+BARE_LEVEL = """
+name: {name}
+map: {{size: 64, woods: 0, hills: 0}}
+barred_events: [all]
+start: {{gold: 2000, castle: [30, 30], explored: 30, buildings: [{buildings}]}}
+"""
 
 
 @dataclass
@@ -123,3 +129,30 @@ def _watch(command, environment, tolerate, seconds=600):
             for timer in timers:
                 timer.cancel()
     return "".join(lines[-300:]), not erred and process.returncode == 0
+
+
+@pytest.fixture
+def write_level(tmp_path):
+    """Into the user's folder."""
+
+    def write(name, more="", buildings=""):
+        folder = tmp_path / "home/levels"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}.yaml").write_text(BARE_LEVEL.format(name=name, buildings=buildings) + more)
+        return name
+
+    return write
+
+
+@pytest.fixture
+def click_through(drive, tmp_path):
+    """Run the body of a driver that has hud_driver.gd's helpers. Nothing is drawn, which is quicker."""
+
+    def run(body, **launch):
+        script = tmp_path / "steps.gd"
+        script.write_text(
+            f'extends "res://tests/godot/hud_driver.gd"\nfunc drive() -> void:{body.rstrip()}\n'
+        )
+        return drive(script, **{"renderer": None} | launch)
+
+    return run

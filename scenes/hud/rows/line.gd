@@ -34,7 +34,8 @@ func _light(pointed_at: bool) -> void:
 	_pointed_at = pointed_at
 	theme_type_variation = &"RowLit" if pointed_at and _link else &"Row"
 	if pointed_at:
-		mouse_default_cursor_shape = CURSOR_POINTING_HAND if _link else CURSOR_ARROW
+		# Set at once, it would swallow a click that is the first event to find this row under the pointer.
+		set_deferred(&"mouse_default_cursor_shape", CURSOR_POINTING_HAND if _link else CURSOR_ARROW)
 
 
 func _gui_input(event: InputEvent) -> void:
